@@ -1,0 +1,1 @@
+"""Colours, and a Pen that records shapes as plain data."""

@@ -1,0 +1,61 @@
+"""The one error type, and the small phrases that its messages share."""
+
+import difflib
+import reprlib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Account(NamedTuple):
+    """What is known about an error once it has been traced to a student's code."""
+
+    culprit: object = None
+    where: str = ""  # "Step 3, in move, line 9:    self.move_to(self.ahead())"
+    calls: tuple[str, ...] = ()  # the student's own frames, outermost first
+    full_traceback: str = ""
+    todo: str | None = None  # set when the error came after a blank, so that it is only unfinished work
+
+
+class OceanError(Exception):
+    """A mistake, told in plain sentences: what went wrong, where, and what to try."""
+
+    __module__ = "ocean_widgets"
+
+    def __init__(self, problem: str, advice: str = "") -> None:
+        super().__init__(problem, advice)
+        self._ow_problem = problem
+        self._ow_advice = advice
+        self._ow_account: Account | None = None
+
+    def __str__(self) -> str:
+        where = self._ow_account.where if self._ow_account else ""
+        return "\n".join(line for line in (self._ow_problem, where, self._ow_advice) if line)
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython's display hook for an error that ends a cell."""
+        from ocean_widgets.widgets.cell_error import render
+
+        return render(self)
+
+
+def brief(value: object) -> str:
+    """A short spelling of any value, for quoting in a message."""
+    if isinstance(value, type):
+        return f"the class {value.__name__}"
+    if callable(value) and hasattr(value, "__name__"):
+        return f"the method {value.__name__} itself"
+    return reprlib.repr(value)
+
+
+def brackets_advice(value: object) -> str:
+    """Advice for a method that was passed where its result was meant; empty for anything else."""
+    if callable(value) and hasattr(value, "__name__"):
+        return f"Add brackets to call it:    {value.__name__}()"
+    return ""
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """'Did you mean ...?' for the nearest choice, whatever its case; empty if none is near."""
+    by_lower = {choice.lower(): choice for choice in choices}
+    nearest = difflib.get_close_matches(word.lower(), by_lower, n=1, cutoff=0.7)
+    return f'Did you mean "{by_lower[nearest[0]]}"?' if nearest else ""

@@ -1,0 +1,61 @@
+"""One picture of a grid or a scene, as plain data. Every renderer starts from here."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ocean_widgets.drawing.color import Color
+
+ShapeKind: TypeAlias = Literal["rect", "ellipse", "polygon", "line", "text", "image"]
+Terrain: TypeAlias = Literal["water", "meadow"]
+
+CELL = 100  # the width of a cell, in the units that an actor draws in
+
+
+class Shape(NamedTuple):
+    """One call on a Pen.
+
+    `numbers` holds left, top, width, height for a rect; x, y, width, height for an ellipse or a circle;
+    x, y, x, y ... for a polygon or a line; x, y, size for text; and for an image, -1 if mirrored, else 1.
+    A line's colour is its `stroke`, and the colour of text or an image is its `fill`.
+    """
+
+    kind: ShapeKind
+    numbers: tuple[float, ...]
+    fill: Color | None = None
+    stroke: Color | None = None
+    weight: float = 1.0
+    opacity: float = 1.0
+    words: str = ""  # the text, or the name of the image
+    align: str = "left"
+
+
+class Frame(NamedTuple):
+    """Everything needed to paint one moment, with no reference to any student's object.
+
+    A piece is an actor or a sprite. The columns from `ids` to `looks` have one entry for each piece;
+    a scene fills in `ids` alone.
+    """
+
+    step: int
+    width: int  # in cells for a grid, in pixels for a scene
+    height: int
+    background: Terrain | Color
+    ids: Sequence[int] = ()
+    cells: Sequence[int] = ()  # row * width + col
+    headings: bytes = b""  # eighths of a turn, clockwise from north
+    colors: bytes = b""  # red, green, blue
+    looks: Sequence[str] = ()  # the name of an image, or "" for a piece that draws itself
+    shapes: Sequence[Shape] = ()
+    owners: Sequence[int] = ()  # for each shape, the index of the piece that drew it
+
+    @property
+    def is_grid(self) -> bool:
+        return isinstance(self.background, str)
+
+
+class Mark(NamedTuple):
+    """A coloured ring around one piece, named by its id, or around one (row, col) of a grid."""
+
+    color: Color
+    piece: int | None = None
+    cell: tuple[int, int] | None = None

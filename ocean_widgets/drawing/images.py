@@ -1,0 +1,78 @@
+"""What `image` can be set to: the name of a built-in shape, or a student's own picture file."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ocean_widgets.drawing.errors import OceanError, brief, did_you_mean
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SWIMMERS = ("fish", "darter", "puffer", "shark", "fry")  # seen from the side, so mirrored to face west
+BUILT_IN = (*SWIMMERS, "egg", "octopus", "crab", "starfish", "bug", "rock", "flower", "arrow")
+
+LARGEST_FILE = 10_000_000
+LONGEST_SIDE = 5_000
+_KEPT_SIDE = 256
+
+# Frames name a picture by its key, so a recorded frame still paints after the file has changed or gone.
+pictures: dict[str, Image] = {}
+
+
+def look_for(image: object) -> str:
+    """The name by which frames refer to this image: a built-in name, or a key of `pictures`."""
+    if not isinstance(image, str | os.PathLike):
+        raise OceanError(f'image must be a name such as "fish", or a file name, not {brief(image)}.')
+    name = os.fspath(image)
+    if name.lower() in BUILT_IN:
+        return name.lower()
+    if not Path(name).suffix:
+        choices = f'Choose from {", ".join(BUILT_IN)}; or give a file, such as "my_fish.png".'
+        raise OceanError(f"There is no image called {brief(name)}.", did_you_mean(name, BUILT_IN) or choices)
+    path = _find(Path(name))
+    status = path.stat()
+    key = f"{path.resolve()}@{status.st_mtime_ns}"
+    if key not in pictures:
+        if status.st_size > LARGEST_FILE:
+            raise _too_big(path, f"{status.st_size / 1e6:.1f} MB")
+        pictures[key] = _load(path)
+    return key
+
+
+def _find(path: Path) -> Path:
+    """The file, whatever the case of its name: a notebook written on Windows must also run on Binder."""
+    if path.is_file():
+        return path
+    beside = [other for other in path.parent.glob("*") if other.is_file()]
+    alike = sorted(other for other in beside if other.name.casefold() == path.name.casefold())
+    if len(alike) == 1:
+        return alike[0]
+    if alike:
+        names = " or ".join(f'"{other.name}"' for other in alike)
+        raise OceanError(f'"{path}" could mean {names}.', "Spell it with the same capitals as the file.")
+    advice = did_you_mean(path.name, (other.name for other in beside))
+    raise OceanError(f'There is no picture file "{path}".', advice or "Put it in the same folder as your notebook.")
+
+
+def _load(path: Path) -> Image:
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(path, formats=("PNG", "GIF", "JPEG")) as opened:
+            if max(opened.size) > LONGEST_SIDE:
+                raise _too_big(path, f"{opened.width:,} × {opened.height:,} pixels")
+            picture = ImageOps.exif_transpose(opened).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise _too_big(path, "many millions of pixels") from None
+    except OSError:
+        problem = f'"{path}" cannot be read as a PNG, GIF or JPEG picture.'
+        raise OceanError(problem, "Open it in a paint program and save it as a PNG.") from None
+    return ImageOps.pad(picture, (_KEPT_SIDE, _KEPT_SIDE), color=(0, 0, 0, 0))
+
+
+def _too_big(path: Path, size: str) -> OceanError:
+    limit = f"{LARGEST_FILE // 10**6} MB and {LONGEST_SIDE:,} pixels each way"
+    return OceanError(f'The picture "{path}" is too big: {size}.', f"Shrink it. The limit is {limit}.")

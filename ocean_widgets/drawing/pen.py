@@ -1,0 +1,120 @@
+"""The Pen that `draw` receives. It checks each shape and writes it down; painting comes later."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ocean_widgets.drawing.color import Color, ColorLike, as_color
+from ocean_widgets.drawing.errors import OceanError, brief, did_you_mean
+from ocean_widgets.drawing.frame import Shape, ShapeKind
+from ocean_widgets.drawing.quantities import number
+
+MOST_SHAPES = 20_000
+MOST_CORNERS = 10_000
+MOST_LETTERS = 1_000
+LARGEST_TEXT = 1_000
+
+_INK = Color(20, 30, 45)
+_ALIGNMENTS = ("left", "center", "right")
+
+
+class Pen:
+    """Draws shapes, later ones on top of earlier ones.
+
+    Every call takes `fill` (the inside), `stroke` (the outline), `weight` (the outline's thickness) and
+    `opacity` (0 to 1). None of them carries over to the next call. With neither a fill nor a stroke, a
+    shape has the actor's colour, or is dark in a scene.
+    """
+
+    # One bad number would stop the browser's canvas for good, so nothing unchecked is ever recorded.
+    __slots__ = ("_ow_ink", "_ow_shapes")
+
+    def __init__(self) -> None:
+        self._ow_shapes: list[Shape] = []
+        self._ow_ink = _INK
+
+    def rect(
+        self, left: float, top: float, width: float, height: float, *,
+        fill: ColorLike | None = None, stroke: ColorLike | None = None, weight: float = 1, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        """A rectangle, from its top left corner."""
+        corner = number(left, "A rect's left"), number(top, "A rect's top")
+        size = number(width, "A rect's width", 0), number(height, "A rect's height", 0)
+        self._ow_record("rect", corner + size, fill, stroke, weight, opacity)
+
+    def ellipse(
+        self, x: float, y: float, width: float, height: float, *,
+        fill: ColorLike | None = None, stroke: ColorLike | None = None, weight: float = 1, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        """An oval, centred on (x, y)."""
+        centre = number(x, "An ellipse's x"), number(y, "An ellipse's y")
+        size = number(width, "An ellipse's width", 0), number(height, "An ellipse's height", 0)
+        self._ow_record("ellipse", centre + size, fill, stroke, weight, opacity)
+
+    def circle(
+        self, x: float, y: float, diameter: float, *,
+        fill: ColorLike | None = None, stroke: ColorLike | None = None, weight: float = 1, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        """A circle, centred on (x, y). The diameter is the whole way across."""
+        centre = number(x, "A circle's x"), number(y, "A circle's y")
+        across = number(diameter, "A circle's diameter", 0)
+        self._ow_record("ellipse", (*centre, across, across), fill, stroke, weight, opacity)
+
+    def polygon(
+        self, points: Iterable[Sequence[float]], *,
+        fill: ColorLike | None = None, stroke: ColorLike | None = None, weight: float = 1, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        """A shape with three or more corners, such as [(0, 0), (40, 0), (20, 30)]."""
+        example = "Give a list of (x, y) pairs:    pen.polygon([(0, 0), (40, 0), (20, 30)])"
+        try:
+            corners = [(x, y) for x, y in points]
+        except (TypeError, ValueError):
+            raise OceanError(f"A polygon cannot be made from {brief(points)}.", example) from None
+        if not 3 <= len(corners) <= MOST_CORNERS:
+            raise OceanError(f"A polygon needs 3 to {MOST_CORNERS:,} corners, not {len(corners):,}.", example)
+        numbers = tuple([number(value, "A polygon's corner") for corner in corners for value in corner])
+        self._ow_record("polygon", numbers, fill, stroke, weight, opacity)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, *,
+        fill: ColorLike | None = None, stroke: ColorLike | None = None, weight: float = 1, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        """A straight line from (x1, y1) to (x2, y2). Either `stroke` or `fill` gives its colour."""
+        start = number(x1, "A line's x1"), number(y1, "A line's y1")
+        end = number(x2, "A line's x2"), number(y2, "A line's y2")
+        self._ow_record("line", start + end, None, self._ow_first(stroke, fill), weight, opacity)
+
+    def text(
+        self, words: object, x: float, y: float, *, size: float = 20, align: str = "left",
+        fill: ColorLike | None = None, stroke: ColorLike | None = None, weight: float = 1, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        """Words or a number, with y through their middle. `align` is "left", "center" or "right" of x."""
+        if words is None or callable(words):
+            raise OceanError(f"Text must be words or a number, not {brief(words)}.")
+        words = str(words)
+        if len(words) > MOST_LETTERS:
+            raise OceanError(f"Text can have {MOST_LETTERS:,} letters at most, not {len(words):,}.")
+        side = str(align).lower().replace("centre", "center")
+        if side not in _ALIGNMENTS:
+            problem = f'align must be "left", "center" or "right", not {brief(align)}.'
+            raise OceanError(problem, did_you_mean(side, _ALIGNMENTS))
+        numbers = number(x, "Text's x"), number(y, "Text's y"), number(size, "Text's size", 0, LARGEST_TEXT)
+        outline = None if fill is None else stroke
+        self._ow_record("text", numbers, self._ow_first(fill, stroke), outline, weight, opacity, words, side)
+
+    def _ow_first(self, *colors: ColorLike | None) -> ColorLike:
+        return next((color for color in colors if color is not None), self._ow_ink)
+
+    def _ow_record(
+        self, kind: ShapeKind, numbers: tuple[float, ...], fill: ColorLike | None, stroke: ColorLike | None,
+        weight: float, opacity: float, words: str = "", align: str = "left",
+    ) -> None:  # fmt: skip
+        if len(self._ow_shapes) >= MOST_SHAPES:
+            raise OceanError(
+                f"One picture can hold {MOST_SHAPES:,} shapes at most, and this one has more.",
+                "Draw fewer, or look for a loop that runs too long.",
+            )
+        outline = None if stroke is None else as_color(stroke)
+        inside = as_color(fill) if fill is not None else None if outline else self._ow_ink
+        weight, opacity = number(weight, "weight", 0), number(opacity, "opacity", 0, 1)
+        self._ow_shapes.append(Shape(kind, numbers, inside, outline, weight, opacity, words, align))
