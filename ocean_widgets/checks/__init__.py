@@ -1,0 +1,1 @@
+"""The rules of each exercise, its hints and the report."""

@@ -1,0 +1,1 @@
+"""Worlds of cells, and the actors in them."""

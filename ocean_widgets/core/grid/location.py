@@ -1,0 +1,108 @@
+"""The address of a cell."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from ocean_widgets.core.grid.direction import EIGHT, FOUR, Direction, DirectionLike, as_direction
+from ocean_widgets.drawing.errors import OceanError, brackets_advice, brief
+from ocean_widgets.drawing.quantities import as_whole
+
+LocationLike: TypeAlias = "Location | Sequence[int]"
+
+_OFFSETS = dict(zip(EIGHT, [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)], strict=True))
+_MOST_REMEMBERED = 120_000
+
+# Asking for neighbours is most of what a fish does, so each cell's four are made once, with the way to
+# each. Sharing one object for each cell lets a dict find it by identity, without comparing numbers.
+_around: dict[object, dict[Location, Direction]] = {}
+_shared: dict[tuple[int, int], Location] = {}
+_new = tuple.__new__
+
+
+class _Address(NamedTuple):
+    row: int
+    col: int
+
+
+class Location(_Address):
+    """A cell, as (row, col), with row 0 at the top. It equals the plain tuple, and never changes."""
+
+    __slots__ = ()
+
+    def __new__(cls, row: int, col: int) -> Location:
+        if type(row) is int and type(col) is int:
+            return _new(cls, (row, col))
+        wholes = as_whole(row), as_whole(col)
+        if None in wholes:
+            problem = f"A location's row and col must be whole numbers, not {brief(row)} and {brief(col)}."
+            raise OceanError(problem, "To divide and get a whole number, use // in place of /.")
+        return _new(cls, wholes)
+
+    def neighbor(self, direction: DirectionLike) -> Location:
+        """The next cell in that direction. It may be outside the world."""
+        down, across = _OFFSETS[direction if type(direction) is Direction else as_direction(direction)]
+        return _new(Location, (self.row + down, self.col + across))
+
+    def neighbors(self, *, diagonal: bool = False) -> list[Location]:
+        """The cells to the north, east, south and west; with diagonals, all eight, clockwise from north."""
+        if diagonal:
+            return [self.neighbor(direction) for direction in EIGHT]
+        return [*(_around.get(self) or _survey(self))]
+
+    def direction_to(self, other: LocationLike, *, diagonal: bool = False) -> Direction:
+        """The nearest of the four directions toward the other cell; with diagonals, of the eight."""
+        try:
+            return _around[self][other]  # type: ignore[index]
+        except (KeyError, TypeError):
+            pass
+        row, col = as_location(other)
+        if (row, col) == self:
+            raise OceanError(
+                f"There is no direction from {self} to {self}: they are the same cell.",
+                "Ask first:    if here != there:",
+            )
+        ways = EIGHT if diagonal else FOUR
+        turns = math.atan2(col - self.col, self.row - row) / math.tau
+        # The small extra makes an exact diagonal round clockwise.
+        return ways[math.floor(turns * len(ways) + 0.5 + 1e-9) % len(ways)]
+
+    def __str__(self) -> str:
+        return f"({self.row}, {self.col})"
+
+    def __repr__(self) -> str:
+        return f"Location({self.row}, {self.col})"
+
+
+def as_location(value: object) -> Location:
+    """The Location meant by a Location or a (row, col) pair."""
+    if type(value) is Location:
+        return value
+    if isinstance(value, tuple | list) and len(value) == 2:
+        return Location(*value)
+    if isinstance(value, Direction):
+        advice = "For the next cell that way:    self.location.neighbor(direction)"
+    elif hasattr(value, "_ow_location") and not isinstance(value, type):
+        advice = "For the cell that an actor is in, add .location to it."
+    else:
+        advice = brackets_advice(value) or "A location is a row and a column in brackets, such as (3, 4)."
+    raise OceanError(f"A location was needed, but this is {brief(value)}.", advice)
+
+
+def _survey(centre: Location) -> dict[Location, Direction]:
+    if len(_around) >= _MOST_REMEMBERED:
+        _around.clear()
+        _shared.clear()
+    row, col = centre
+    share = _shared.setdefault
+    north, east = _new(Location, (row - 1, col)), _new(Location, (row, col + 1))
+    south, west = _new(Location, (row + 1, col)), _new(Location, (row, col - 1))
+    found = _around[share(centre, centre)] = {
+        share(north, north): FOUR[0],
+        share(east, east): FOUR[1],
+        share(south, south): FOUR[2],
+        share(west, west): FOUR[3],
+    }
+    return found

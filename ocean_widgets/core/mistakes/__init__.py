@@ -1,0 +1,1 @@
+"""Finding a beginner's mistakes and putting them into words."""

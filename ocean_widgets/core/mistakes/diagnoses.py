@@ -1,0 +1,275 @@
+"""The usual mistakes, each recognised from the exception that it causes."""
+
+import linecache
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable
+from types import FunctionType
+
+from ocean_widgets.core.mistakes.failure import Diagnosis, Failure
+from ocean_widgets.core.mistakes.foreign_names import our_way, plain
+from ocean_widgets.core.mistakes.student_code import Spot, assignments, is_student_file, student_method
+from ocean_widgets.drawing.errors import OceanError, brief, did_you_mean
+
+# A provided method, the local variable in which it keeps a hook's answer, and the hooks behind that answer.
+_ANSWERED_BY = {
+    "Minnow.move": ("there", ("next_location", "possible_moves", "can_move_to")),
+    "Minnow.next_location": ("moves", ("possible_moves",)),
+    "Bug.move": ("trail", ("make_trail",)),
+}
+_WANTED = {
+    "next_location": "Every path through it must return a location. To stay put:    return self.location",
+    "possible_moves": "Every path through it must return a list of locations, even an empty one:    return []",
+    "make_trail": "Return a new actor, with brackets after its class:    return Rock(self.color)",
+}
+_WHEN_DEAD = "die() does not end the method. Put return after it, or ask first:    if self.alive:"
+
+
+def diagnose(failure: Failure) -> Diagnosis | None:
+    """The first of the usual mistakes that fits."""
+    return next(filter(None, (recognise(failure) for recognise in _USUAL)), None)
+
+
+def _exit(failure: Failure) -> Diagnosis | None:
+    if not isinstance(failure.error, SystemExit):
+        return None
+    advice = "To end its turn, use return." + " To remove it, use self.die()." * hasattr(failure.who, "die")
+    return Diagnosis(f"{failure.title} called sys.exit(), which would shut Python down.", advice)
+
+
+def _recursion(failure: Failure) -> Diagnosis | None:
+    if not isinstance(failure.error, RecursionError) or not failure.spots:
+        return None
+    spot = Counter(failure.spots).most_common(1)[0][0]
+    name = spot.code.co_name
+    advice = {
+        "__init__": "Each new one makes another in its __init__. Make children in act instead.",
+        "__str__": "Inside __str__, do not use str(self) or {self}. For the parent's text:    super().__str__()",
+    }.get(name, f"To run the parent's version, write super().{name}(), not self.{name}().")
+    if not name.startswith("__") and f"self.{name}(" not in str(spot):
+        advice = f"That line leads back to {name}. Call a smaller method, or the parent's:    super().{name}()"
+    return Diagnosis(f"{failure.title} never finished {name}, because {name} keeps calling itself.", advice, spot)
+
+
+def _bad_answer(failure: Failure) -> Diagnosis | None:
+    """A provided method tripped over what a student's hook gave back, after that hook had returned."""
+    for frame, _ in reversed(failure.frames):
+        if is_student_file(frame.f_code.co_filename):
+            break
+        variable, hooks = _ANSWERED_BY.get(frame.f_code.co_qualname, ("", ()))
+        if variable not in frame.f_locals or not frame.f_locals["self"].alive:
+            continue
+        answer = frame.f_locals[variable]
+        for hook in hooks:
+            if method := student_method(type(frame.f_locals["self"]), hook):
+                return _blame_answer(failure, hook, method, answer, direct=hook == hooks[0])
+    return None
+
+
+def _blame_answer(failure: Failure, hook: str, method: FunctionType, answer: object, *, direct: bool) -> Diagnosis:
+    error, spot = failure.error, Spot.start_of(method)
+    if isinstance(error, OceanError) and isinstance(answer, tuple) and len(answer) == 2:
+        test = "self.world.is_empty" if hook == "can_move_to" else "self.can_move_to"
+        return Diagnosis(error._ow_problem, f"{hook} chose that cell. Ask first:    if {test}(location):", spot)
+    advice = _WANTED.get(hook, "")
+    if type(answer).__name__ == "Direction":
+        advice = "That is a direction, not a location. For the cell that way:    self.location.neighbor(direction)"
+    elif callable(answer) and hasattr(answer, "__name__"):
+        advice = f"Add brackets to call it:    {answer.__name__}()"
+    gave = "returned" if direct else "listed"
+    return Diagnosis(f"{failure.title} cannot go on, because its {hook} {gave} {brief(answer)}.", advice, spot)
+
+
+def _hidden_method(failure: Failure) -> Diagnosis | None:
+    if not isinstance(failure.error, TypeError) or "is not callable" not in failure.text:
+        return None
+    frame, line = failure.frames[-1]
+    kind = type(failure.subject)
+    for name, value in getattr(failure.subject, "__dict__", {}).items():
+        if name in frame.f_code.co_names and not callable(value) and callable(getattr(kind, name, None)):
+            return Diagnosis(
+                f"{failure.title} set self.{name} to {brief(value)}, which hides its {name} method.",
+                f"A variable cannot share a method's name. Give it another, such as self.should_{name}.",
+                next((spot for _, spot in assignments(kind, name)), None),
+            )
+    for name in re.findall(r"\.(\w+)\(", linecache.getline(frame.f_code.co_filename, line)):
+        if name in _VALUES or not callable(getattr(failure.subject, "__dict__", {}).get(name, callable)):
+            problem = f"{failure.title} tried to call {name}, which is a value and not a method."
+            return Diagnosis(problem, f"Leave out the brackets after {name}.")
+    return None
+
+
+_VALUES = {
+    *("location", "direction", "color", "image", "world", "alive", "scene", "row", "col", "rows", "cols"),
+    *("left", "right", "opposite", "degrees", "red", "green", "blue", "step_count", "mouse_x", "mouse_y"),
+}
+
+
+def _missing_brackets(failure: Failure) -> Diagnosis | None:
+    if not isinstance(failure.error, TypeError | AttributeError):
+        return None
+    if re.search(r"type object 'super'|requires a 'super' object|of 'super' object needs", failure.text):
+        return Diagnosis(f"{failure.title} used super without its brackets.", "Write super(), as in super().act()")
+    if not re.search(r"'(method|function)'|not method", failure.text) or not failure.spots:
+        return None
+    name = getattr(getattr(failure.error, "obj", None), "__name__", None)
+    uncalled = re.findall(r"\.(\w+)\b(?!\()", str(failure.spots[-1]))
+    name = name or next((each for each in uncalled if callable(getattr(type(failure.subject), each, None))), None)
+    return Diagnosis(
+        f"{failure.title} used {f'the method {name}' if name else 'a method'} without calling it.",
+        f"Add brackets to call it:    {name or 'method'}()",
+    )
+
+
+def _used_none(failure: Failure) -> Diagnosis | None:
+    error = failure.error
+    if not isinstance(error, AttributeError) or "'NoneType'" not in failure.text:
+        return None
+    subject, names = failure.subject, failure.frames[-1][0].f_code.co_names
+    if getattr(subject, "_ow_home", True) is None and ("world" in names or "location" in names):
+        if subject._ow_location is None:
+            problem = f"{subject._ow_title()} used its world, but it is not in one yet."
+            return Diagnosis(problem, "Add it first, with world.add(actor, location).")
+        deed = "add an actor" if error.name == "add" else "use its world"
+        return Diagnosis(f"{subject._ow_title()} tried to {deed} after it had died.", _WHEN_DEAD)
+    if getattr(subject, "_ow_home", True) is None and "scene" in names:
+        problem = f"{subject._ow_title()} used its scene, but it is not in one."
+        return Diagnosis(problem, "After scene.remove(self), the method goes on. Put return after it.")
+    return Diagnosis(
+        f"{failure.title} asked None for its {error.name}.",
+        "actor_at gives None for an empty cell, and so does a method with no return. Ask first:    if ... is not None:",
+    )
+
+
+def _missing_attribute(failure: Failure) -> Diagnosis | None:
+    error = failure.error
+    if not isinstance(error, AttributeError):
+        return None
+    if re.search(r"can't set attribute|has no setter", failure.text):
+        advice = "Locations, colours and directions never change. Make a new one, such as Location(row + 1, col)."
+        return Diagnosis(f"{failure.title} tried to change a value that can only be read.", advice)
+    if error.name is None:
+        return None
+    name, owner = error.name, error.obj
+    kind = owner if isinstance(owner, type) else type(owner)
+    holder = failure.title if owner is failure.who else "The parent class" if kind is super else kind.__name__
+    problem = f"{holder} has nothing called {name}."
+    if owner is not failure.who:
+        problem = f"{failure.title} asked for {name}, but {holder.replace('The ', 'the ')} has nothing of that name."
+    if kind is tuple and name in ("row", "col", "neighbor", "neighbors", "direction_to"):
+        return Diagnosis(problem, "Make the plain pair a Location first:    Location(row, col)")
+    if never_set := _never_set(kind, name, problem):
+        return never_set
+    public = [each for each in dir(getattr(owner, "__self_class__", owner)) if not each.startswith("_")]
+    if twin := next((each for each in public if plain(each) == plain(name) and each != name), None):
+        return Diagnosis(problem, f"In Python it is spelt {twin}.")
+    if ours := our_way(name):
+        return Diagnosis(problem, f"Here, write:    {ours}")
+    if owner is failure.subject and hasattr(getattr(owner, "_ow_home", None), name):
+        return Diagnosis(problem, f"Write:    self.{'world' if hasattr(kind, 'world') else 'scene'}.{name}")
+    start = f"Give it a starting value in __init__:    self.{name} = ..." if owner is failure.subject else ""
+    return Diagnosis(problem, did_you_mean(name, set(public) - {name}) or start or "Check which object this is.")
+
+
+def _never_set(kind: type, name: str, problem: str) -> Diagnosis | None:
+    """The attribute is set somewhere in the class, but that line has not run."""
+    for owner, spot in assignments(kind, name):
+        if spot.code.co_name == "__init__":
+            for child in kind.__mro__[: kind.__mro__.index(owner)]:
+                own = vars(child).get("__init__")
+                if isinstance(own, FunctionType) and "__init__" not in own.__code__.co_names:
+                    return Diagnosis(
+                        f"{problem} {owner.__name__}'s __init__ sets it, but {child.__name__}'s __init__ skips that.",
+                        f"Begin {child.__name__}'s __init__ with:    super().__init__()",
+                    )
+        for remark in getattr(owner, "_ow_warnings", ()):
+            if remark.spot.code is spot.code:
+                return Diagnosis(f"{problem} {remark.problem}", remark.advice)
+    own = student_method(kind, "__init__")
+    if own and name in own.__code__.co_varnames:
+        return Diagnosis(
+            problem, f"In __init__, {name} without self. is forgotten at once. Write:    self.{name} = ..."
+        )
+    return None
+
+
+def _unknown_name(failure: Failure) -> Diagnosis | None:
+    found = re.search(r"(?:name|variable) '(\w+)'", failure.text)
+    if not isinstance(failure.error, NameError) or not found:
+        return None
+    name, frame = found[1], failure.frames[-1][0]
+    problem = f"{failure.title} used the name {name}, which Python does not know here."
+    if name == "self":
+        advice = f"Every method takes self first:    def {frame.f_code.co_name}(self, ...):"
+    elif name in sys.stdlib_module_names and name != "this" and not hasattr(failure.subject, name):
+        advice = f"Put this at the top of the cell:    import {name}"
+    elif name in dir(failure.subject):
+        advice = f"It belongs to the object, so write:    self.{name}"
+    elif name in sys.modules["ocean_widgets"].__all__:
+        advice = f"Put this at the top of the cell:    from ocean_widgets import {name}"
+    elif ours := our_way(name):
+        advice = f"Here, write:    {ours}"
+    elif name in ("rect", "ellipse", "circle", "polygon", "line", "text"):
+        advice = f"The pen does the drawing:    pen.{name}(...)"
+    else:
+        known = {*frame.f_locals, *frame.f_globals, *frame.f_builtins} - {name}
+        advice = did_you_mean(name, known) or "Check its spelling, and that the line or cell that sets it has run."
+    return Diagnosis(problem, advice)
+
+
+def _wrong_arguments(failure: Failure) -> Diagnosis | None:
+    found = re.match(r"(?:[\w<>]+\.)*?(\w+)\.(\w+)\(\) (missing|takes|got) ", failure.text)
+    if not isinstance(failure.error, TypeError) or not found:
+        return None
+    owner, name, fault = found.groups()
+    complaint = failure.text[found.start(3) :]
+    for remark in (each for cls in type(failure.subject).__mro__ for each in vars(cls).get("_ow_warnings", ())):
+        if remark.spot.code.co_name == name:
+            return Diagnosis(f"{failure.title} could not run {name}. {remark.problem}", remark.advice, remark.spot)
+    if name == "__init__" and fault == "missing":
+        needed = re.findall(r"'(\w+)'", complaint)
+        defaults = ", ".join(f"{each}=..." for each in needed)
+        return Diagnosis(
+            f"A new {owner} could not be made, because its __init__ needs {' and '.join(needed)}.",
+            f"Pass a value in, or give each a default:    def __init__(self, {defaults}):",
+        )
+    if "'self'" in complaint:
+        advice = f"Call it on an object:    self.{name}()    or, for the parent's:    super().{name}()"
+    elif name in ("move_to", "is_empty", "is_inside", "actor_at", "can_move_to", "add") and fault == "takes":
+        advice = "A location is one value, so it needs its own brackets:    ((3, 4))"
+    elif owner == "Pen":
+        advice = 'After the numbers, name each setting:    fill="red", stroke="black", weight=2, opacity=0.5'
+    else:
+        advice = f"Compare the call with the def line of {name}. Python passes self for you."
+    return Diagnosis(f"{failure.title} called {name} wrongly: it {complaint.replace('missing', 'is missing')}.", advice)
+
+
+def _bad_str(failure: Failure) -> Diagnosis | None:
+    method = student_method(type(failure.who), "__str__")
+    if "__str__ returned non-string" not in failure.text or method is None:
+        return None
+    advice = 'It must return the text, not print it:    return f"..."'
+    return Diagnosis(f"{failure.title} has a __str__ that did not return a string.", advice, Spot.start_of(method))
+
+
+def _empty_choice(failure: Failure) -> Diagnosis | None:
+    if not re.search(r"empty sequence|(iterable argument|arg) is (an )?empty", failure.text):
+        return None
+    problem = f"{failure.title} tried to pick from an empty list."
+    return Diagnosis(problem, "A list of cells or fish can be empty. Ask first:    if len(...) > 0:")
+
+
+_USUAL: tuple[Callable[[Failure], Diagnosis | None], ...] = (
+    _exit,
+    _recursion,
+    _hidden_method,
+    _bad_answer,
+    _missing_brackets,
+    _used_none,
+    _missing_attribute,
+    _unknown_name,
+    _wrong_arguments,
+    _bad_str,
+    _empty_choice,
+)

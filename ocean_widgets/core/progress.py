@@ -1,0 +1,24 @@
+"""A progress bar for a long `step(n)`."""
+
+import sys
+import time
+from collections.abc import Iterator
+
+_QUIET_SECONDS = 1.0
+
+
+def with_progress(count: int) -> Iterator[int]:
+    """Count up to `count`, showing a bar once that has taken long enough for someone to wonder."""
+    steps = iter(range(count))
+    deadline = time.monotonic() + _QUIET_SECONDS
+    for step in steps:
+        yield step
+        if time.monotonic() > deadline and step + 1 < count and _someone_is_watching():
+            from tqdm import tqdm
+
+            yield from tqdm(steps, initial=step + 1, total=count, unit=" steps", file=sys.stdout, mininterval=0.25)
+
+
+def _someone_is_watching() -> bool:
+    """True in a terminal or a notebook, and False when the output goes to a file or a test."""
+    return sys.stdout.isatty() or type(sys.stdout).__module__.startswith("ipykernel")

@@ -1,0 +1,1 @@
+"""Free-moving sprites on a canvas."""

@@ -1,0 +1,16 @@
+"""Flower: what a bug leaves behind."""
+
+from ocean_widgets.core.grid.actor import Actor
+from ocean_widgets.drawing.color import Color
+
+
+class Flower(Actor):
+    """Fades a little in every step, but never disappears."""
+
+    color = Color(255, 175, 175)
+    image = "flower"
+
+    def act(self) -> None:
+        """Keep 95% of each part of the colour."""
+        red, green, blue = self.color
+        self.color = Color(int(red * 0.95), int(green * 0.95), int(blue * 0.95))

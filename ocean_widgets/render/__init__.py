@@ -1,0 +1,1 @@
+"""A frame to pixels: on ipycanvas, or in a PNG or GIF file."""

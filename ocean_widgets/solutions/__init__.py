@@ -1,0 +1,1 @@
+"""The worked answer to each exercise."""

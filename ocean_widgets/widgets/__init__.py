@@ -1,0 +1,1 @@
+"""The Player: one clock, one set of controls and panels, for grids and scenes."""
