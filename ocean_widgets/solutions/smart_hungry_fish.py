@@ -1,0 +1,29 @@
+"""The answer to `smart_hungry_fish`."""
+
+from ocean_widgets.core.grid.location import Location
+from ocean_widgets.solutions.picky_hungry_fish import PickyHungryFish
+
+
+class SmartHungryFish(PickyHungryFish):
+    """A PickyHungryFish that swims towards the nearest meal."""
+
+    color = "gold"
+
+    def meal_locations(self) -> list[Location]:
+        """List the location of every fish that it would eat."""
+        meals = []
+        for actor in self.world.actors():
+            if self.can_eat(actor):
+                meals.append(actor.location)
+        return meals
+
+    def next_location(self) -> Location:
+        best = self.location
+        fewest = None
+        for meal in self.meal_locations():
+            for place in self.possible_moves():
+                steps = abs(place.row - meal.row) + abs(place.col - meal.col)
+                if fewest is None or steps < fewest:
+                    best = place
+                    fewest = steps
+        return best

@@ -1,0 +1,46 @@
+"""The answer to `smelly_fish`, with the base class that it shares. Each names the other, so they share a file."""
+
+import random
+
+from ocean_widgets.core.grid.location import Location
+from ocean_widgets.creatures.minnow import Minnow
+
+
+class Sniffer(Minnow):
+    """A minnow that can tell how far away the smell is."""
+
+    def smelly_locations(self) -> list[Location]:
+        """List the location of every SmellyFish in the ocean."""
+        locations = []
+        for actor in self.world.actors():
+            if isinstance(actor, SmellyFish):
+                locations.append(actor.location)
+        return locations
+
+    def num_steps_to_location(self, here: Location, there: Location) -> int:
+        """Count the moves from here to there, ignoring anything in the way."""
+        steps = 0
+        while here != there:
+            here = here.neighbor(here.direction_to(there))
+            steps += 1
+        return steps
+
+    def steps_to_smell(self, place: Location) -> int:
+        """Count the moves from that cell to the nearest SmellyFish other than this fish. With none, return 0."""
+        distances = []
+        for smell in self.smelly_locations():
+            if smell != self.location:
+                distances.append(self.num_steps_to_location(place, smell))
+        return min(distances, default=0)
+
+
+class SmellyFish(Sniffer):
+    """Swims towards the nearest other SmellyFish."""
+
+    color = "yellowgreen"  # type: ignore[assignment]
+    image = "puffer"
+
+    def next_location(self) -> Location:
+        moves = self.possible_moves()
+        random.shuffle(moves)  # so that a tie can go any way
+        return min(moves, key=self.steps_to_smell, default=self.location)
