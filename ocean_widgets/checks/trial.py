@@ -1,0 +1,98 @@
+"""What a rule's test is handed: the student's class, and guarded ways to run it."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from ocean_widgets.checks.exercise import Breach, Mistake, Picture, Untried
+from ocean_widgets.core.guard import EndlessLoop, Watch
+from ocean_widgets.core.simulation import Simulation
+from ocean_widgets.core.supervision import Supervised
+from ocean_widgets.drawing.errors import OceanError
+
+Result = TypeVar("Result")
+
+LONGEST_CHECK = 10.0  # seconds; the loop guard times one call, and this times them all
+
+
+class Slip(Mistake):
+    TOO_SLOW = "A check takes thousands of steps. Take out any `sleep`, and any loop that does more than a step needs."
+
+
+class TooSlow(Breach):
+    """The answer never hangs, but would keep the notebook waiting for minutes."""
+
+
+class Trial:
+    """One check of one class. Run all student code through it, so that a failure is explained.
+
+    Before each rule, `random` is seeded and class variables are put back, so rules cannot disturb each other.
+    If student code fails, the report shows `backdrop()`, and names `step_number` if the error has no step.
+    """
+
+    def __init__(self, cls: type, using: type | None) -> None:
+        self.cls: Any = cls
+        self.using: Any = using
+        self.name = cls.__name__
+        self.backdrop: Callable[[], Iterable[Picture]] = tuple
+        self.step_number: int | None = None
+        self.todos: dict[str, None] = {}  # the blanks that the present rule has reached
+        self.gave_up = False  # on an endless loop, which every later rule would have to wait for again
+        self._deadline = time.monotonic() + LONGEST_CHECK
+        self._shared: dict[object, tuple[Any, dict[str, None]]] = {}
+        self._watch: Watch
+
+    def make(self, *arguments: object, **keywords: object) -> Any:
+        """A new instance of the student's class."""
+        return self.call(self.cls, lambda: self.cls(*arguments, **keywords))
+
+    def call(self, who: object, function: Callable[..., Result], *arguments: object) -> Result:
+        """Run student code, such as `call(fish, str, fish)`. `who` is the one to blame if it fails."""
+        self._mind_the_time()
+        watch = self._watch
+        watch.who = who
+        watch.round += 1
+        result = function(*arguments)
+        watch.who = None
+        return result
+
+    def step(self, simulation: Simulation[Any], count: int = 1) -> None:
+        """Step a world or a scene."""
+        for _ in range(count):
+            self._mind_the_time()
+            simulation.step()
+
+    def shared(self, work: Callable[["Trial"], Result]) -> Result:
+        """The result of `work(trial)`, done once however many rules ask for it."""
+        if work not in self._shared:
+            self._shared[work] = work(self), dict(self.todos)
+        result, todos = self._shared[work]
+        self.todos |= todos
+        return result  # type: ignore[no-any-return]
+
+    def attempt(self, test: Callable[["Trial"], None]) -> Exception | None:
+        """Run one rule's test, and return whatever ended it: a Breach, Untried, or an explained error."""
+        self.backdrop, self.step_number = tuple, None
+        try:
+            with Supervised() as self._watch:
+                self.todos = self._watch.todos
+                try:
+                    test(self)
+                except (Breach, Untried) as ending:
+                    return ending
+        except OceanError as error:
+            self.gave_up = isinstance(error.__cause__, EndlessLoop) or self._watch.struck
+            return self._with_step(error)
+        return None
+
+    def _with_step(self, error: OceanError) -> OceanError:
+        account = error._ow_account
+        if account is not None and self.step_number is not None and not account.where.startswith("Step "):
+            place = account.where[:1].lower() + account.where[1:]
+            error._ow_account = account._replace(where=f"Step {self.step_number}, {place}".removesuffix(", "))
+        return error
+
+    def _mind_the_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            sentence = f"{self.name} is too slow to check: it was stopped after {LONGEST_CHECK:.0f} seconds."
+            raise TooSlow(sentence, Slip.TOO_SLOW)
