@@ -8,12 +8,18 @@ from ocean_widgets.solutions.hungry_fish import HungryFish
 from ocean_widgets.solutions.left_turn_fish import LeftTurnFish
 from ocean_widgets.solutions.life_cycle_fish import LifeCycleFish
 from ocean_widgets.solutions.mr_merlis_fish import MrMerlisFish
+from ocean_widgets.solutions.octopus import Octopus
 from ocean_widgets.solutions.picky_hungry_fish import PickyHungryFish
 from ocean_widgets.solutions.right_turn_fish import RightTurnFish
+from ocean_widgets.solutions.school import School
+from ocean_widgets.solutions.scoreboard import Scoreboard
+from ocean_widgets.solutions.shark import Shark
 from ocean_widgets.solutions.slow_bug import SlowBug
 from ocean_widgets.solutions.smart_hungry_fish import SmartHungryFish
 from ocean_widgets.solutions.smelly_fish import SmellyFish
+from ocean_widgets.solutions.sun import Sun
 from ocean_widgets.solutions.wary_minnow import WaryMinnow
+from ocean_widgets.solutions.water import Water
 
 __all__ = [
     "BreedingMinnow",
@@ -24,10 +30,16 @@ __all__ = [
     "LeftTurnFish",
     "LifeCycleFish",
     "MrMerlisFish",
+    "Octopus",
     "PickyHungryFish",
     "RightTurnFish",
+    "School",
+    "Scoreboard",
+    "Shark",
     "SlowBug",
     "SmartHungryFish",
     "SmellyFish",
+    "Sun",
     "WaryMinnow",
+    "Water",
 ]

@@ -1,0 +1,51 @@
+"""OctopusGame: the scene in which the six pieces of the game meet."""
+
+from ocean_widgets.core.guard import Watch
+from ocean_widgets.core.scene.scene import Scene
+from ocean_widgets.core.scene.sprite import Sprite
+from ocean_widgets.creatures import stand_ins
+from ocean_widgets.creatures.game_slots import Slot, fill_slots, pieces_by_name
+
+SKY = (200, 200, 255)
+
+
+class OctopusGame(Scene):
+    """An 800 by 600 scene with a `score`, a water `surface`, and a slot for each piece.
+
+    Name each piece that you have, as in OctopusGame(sun=Sun()). A stand-in fills every other slot.
+    """
+
+    # The pieces act, and are drawn, in this order.
+    sun = Slot(stand_ins.SunStandIn)
+    water = Slot(stand_ins.WaterStandIn)
+    school = Slot(stand_ins.SchoolStandIn)
+    shark = Slot(stand_ins.SharkStandIn)
+    octopus = Slot(stand_ins.OctopusStandIn)
+    scoreboard = Slot(stand_ins.ScoreboardStandIn)
+
+    _ow_lead_in = 3
+    _ow_resettable = (*Scene._ow_resettable, "_ow_pieces")
+
+    @pieces_by_name
+    def __init__(
+        self,
+        *,
+        sun: Sprite | None = None,
+        water: Sprite | None = None,
+        school: Sprite | None = None,
+        shark: Sprite | None = None,
+        octopus: Sprite | None = None,
+        scoreboard: Sprite | None = None,
+        seed: int | str | None = None,
+    ) -> None:
+        super().__init__(800, 600, seed=seed)
+        self.score = 0
+        self.surface = 100
+        self.background = SKY
+        self._ow_mouse = (500, 200)
+        self._ow_pieces: dict[str, Sprite] = {}
+        fill_slots(self, sun=sun, water=water, school=school, shark=shark, octopus=octopus, scoreboard=scoreboard)
+
+    def _ow_begin_step(self, watch: Watch) -> None:
+        self.background = SKY
+        super()._ow_begin_step(watch)
