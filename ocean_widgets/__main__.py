@@ -1,0 +1,8 @@
+"""`python -m ocean_widgets`, for when the `ocean-widgets` command is not on PATH."""
+
+import sys
+
+from ocean_widgets.course.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

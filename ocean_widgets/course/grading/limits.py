@@ -1,0 +1,18 @@
+"""How much time and space the grader allows."""
+
+MB = 1_000_000
+
+ZIP_BYTES = 1_000 * MB  # unpacked, with the zips inside it
+ZIP_FILES = 20_000
+ZIP_DEPTH = 3  # zips within zips
+NOTEBOOK_BYTES = 50 * MB
+BESIDE_BYTES = 50 * MB  # of the files that go with one notebook into its scratch folder
+BESIDE_FILES = 500
+KERNEL_BYTES = 2_000 * MB  # of memory, on Linux
+
+JOBS = 8
+START_SECONDS = 60
+STATEMENT_SECONDS = 10
+# The other time limits are multiples of a statement's, so that one option moves them all.
+CHECK_TIMES = 6
+NOTEBOOK_TIMES = 12
