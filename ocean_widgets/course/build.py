@@ -1,0 +1,173 @@
+"""Builds both editions of each lesson from its source in lessons/source/.
+
+    python -m ocean_widgets.course.build                    every lesson, and the start page
+    python -m ocean_widgets.course.build 03_hungry_fish     just that one
+
+A source is Markdown. Its text becomes Markdown cells, with a new cell at each heading. A fence of backticks
+becomes a cell of its own, of the kind named after the backticks. (For an example inside the text, fence it
+with ~~~python.)
+
+`python`
+    A code cell. A stub is written out as the student sees it, with `todo("...")` for each blank, and a comment
+    on its `class` line tells the teacher's edition what to put in its place:
+
+        class DarterFish(Minnow):  # solution       the class DarterFish in solutions/, whole
+        class Sun(Sprite):  # solution: PlainSun    the body of PlainSun under this line, for one tier of several
+
+    Only the class is pulled in, without its annotations, so the lesson's first cell imports whatever it needs.
+`listing`
+    Names a class in creatures/, whose code is shown to be read.
+`diagram`
+    Python that is run by the build. Each `panel(world, "Caption", rings=[(row, col)], width=pixels)` adds a
+    picture, side by side; the last two arguments are optional. It can use every public name, every solution,
+    `put(world, actor, location, direction)`, and `Label(words)`, an actor that shows text. Give worlds a seed.
+`teacher`
+    A Markdown note that appears only in the teacher's edition.
+`include`
+    Names a file in lessons/source/shared/, whose cells are put here.
+`contents`
+    Left empty. It becomes the table of lessons.
+
+A cell's id is made from its heading and its place under that heading, so an edit elsewhere leaves it alone.
+"""
+
+import argparse
+import ast
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import nbformat
+
+from ocean_widgets.course import diagrams, plain_code
+from ocean_widgets.course.catalogue import FORMAT, LESSONS
+
+FOLDER = Path(__file__).parents[2] / "lessons"
+START_PAGE = "START_HERE"
+STEMS = (START_PAGE, *(lesson.stem for lesson in LESSONS))
+
+_FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+_EXAMPLE_OR_HEADING = re.compile(r"^~~~.*?^~~~$|^(#+ )", re.MULTILINE | re.DOTALL)
+_SOLUTION = re.compile(r"  # solution(?:: (?P<name>\w+))?$", re.MULTILINE)
+_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+
+
+class Block(NamedTuple):
+    """A piece of a source that becomes one cell. Its kind is "text", or the name on its fence."""
+
+    kind: str
+    body: str
+
+
+def build(stem: str, folder: Path = FOLDER) -> dict[Path, str]:
+    """The text of each notebook that this source gives, by the path at which it belongs."""
+    paths = {"student": folder / f"{stem}.ipynb"}
+    if stem != START_PAGE:
+        paths["teacher"] = folder / "solutions" / f"{stem}.ipynb"
+    drawn_before = _attachments(paths["student"])
+    cells: dict[str, list[dict[str, Any]]] = {"student": [], "teacher": []}
+    for name, block in _with_ids(_blocks(folder / "source" / f"{stem}.md")):
+        for edition, cell in _cells(block, drawn_before.get(name, {})).items():
+            cells[edition].append({"id": name, "metadata": {}} | cell)
+    return {path: _notebook(stem, edition, cells[edition]) for edition, path in paths.items()}
+
+
+def _blocks(source: Path) -> Iterator[Block]:
+    pieces = _FENCE.split(source.read_text(encoding="utf-8"))
+    for text, kind, body in itertools.zip_longest(pieces[::3], pieces[1::3], pieces[2::3]):
+        cuts = [0, *(found.start() for found in _EXAMPLE_OR_HEADING.finditer(text) if found[1]), len(text)]
+        sections = (text[start:end].strip() for start, end in itertools.pairwise(cuts))
+        yield from (Block("text", section) for section in sections if section)
+        if kind == "include":
+            yield from _blocks(source.parent / "shared" / body.strip())
+        elif kind is not None:
+            yield Block(kind, body.strip())
+
+
+def _with_ids(blocks: Iterator[Block]) -> Iterator[tuple[str, Block]]:
+    heading, seen = "top", Counter[str]()
+    for block in blocks:
+        if block.kind == "text" and block.body.startswith("#"):
+            heading = "-".join(re.findall(r"[a-z0-9]+", block.body.partition("\n")[0].lower()))[:56]
+        seen[heading] += 1
+        yield f"{heading}-{seen[heading]}", block
+
+
+def _cells(block: Block, drawn_before: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """The block's cell in each edition that has one."""
+    match block.kind:
+        case "python":
+            return {"student": _code(_SOLUTION.sub("", block.body)), "teacher": _code(_solved(block.body))}
+        case "teacher":
+            return {"teacher": _markdown(re.sub(r"(?m)^", "> ", f"**For the teacher.** {block.body}"))}
+        case "text":
+            cell = _markdown(block.body)
+        case "listing":
+            cell = _markdown(f"```python\n{plain_code.class_code(block.body, plain_code.CREATURES)}\n```")
+        case "diagram":
+            table, attachments = diagrams.as_markdown(diagrams.draw(block.body), drawn_before)
+            cell = _markdown(table) | {"attachments": attachments}
+        case "contents":
+            rows = (f"| {each.stem[:2]} | [{each.title}]({each.stem}.ipynb) | {each.teaches} |" for each in LESSONS)
+            cell = _markdown("\n".join(["| | Lesson | You will learn about |", "|:-|:-|:-|", *rows]))
+        case _:
+            raise ValueError(f'A source cannot have a fence called "{block.kind}". See help({__name__}).')
+    return {"student": cell, "teacher": cell}
+
+
+def _solved(code: str) -> str:
+    """The cell, with its solution in place of each marked stub."""
+    lines = code.splitlines()
+    for node in reversed(ast.parse(code).body):
+        if isinstance(node, ast.ClassDef) and (mark := _SOLUTION.search(lines[node.lineno - 1])):
+            answer = plain_code.class_code(mark["name"] or node.name, plain_code.SOLUTIONS).splitlines()
+            if mark["name"]:
+                answer[0] = lines[node.lineno - 1][: mark.start()]
+            lines[node.lineno - 1 : node.end_lineno] = answer
+    return "\n".join(lines)
+
+
+def _code(source: str) -> dict[str, Any]:
+    return {"cell_type": "code", "source": source, "execution_count": None, "outputs": []}
+
+
+def _markdown(source: str) -> dict[str, Any]:
+    return {"cell_type": "markdown", "source": source}
+
+
+def _attachments(path: Path) -> dict[str, dict[str, Any]]:
+    cells = nbformat.read(path, as_version=4).cells if path.exists() else []  # type: ignore[no-untyped-call]
+    return {cell.get("id"): cell.get("attachments", {}) for cell in cells}
+
+
+def _notebook(stem: str, edition: str, cells: list[dict[str, Any]]) -> str:
+    ours = {"lesson": None if stem == START_PAGE else stem, "format": FORMAT, "edition": edition}
+    metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}, "ocean_widgets": ours}
+    whole = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    nbformat.validate(whole)
+    return f"{nbformat.writes(nbformat.from_dict(whole))}\n"  # type: ignore[no-untyped-call]
+
+
+def main() -> None:
+    """Build the lessons named on the command line, or all of them."""
+    parser = argparse.ArgumentParser(
+        "python -m ocean_widgets.course.build", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("lessons", nargs="*", metavar="LESSON", help="a name such as 03_hungry_fish")
+    stems = parser.parse_args().lessons or STEMS
+    for stem in stems:
+        if stem not in STEMS:
+            parser.error(f"there is no lesson called {stem}; choose from {', '.join(STEMS)}")
+        if not (FOLDER / "source" / f"{stem}.md").exists():
+            parser.error(f"lessons/source/{stem}.md is missing; the build runs in a checkout of the project")
+        for path, text in build(stem).items():
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
+            print(path.relative_to(FOLDER.parent))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""A class from this package, as a beginner should see it: plain Python, with no type annotations."""
+
+import ast
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1]
+SOLUTIONS = PACKAGE / "solutions"
+CREATURES = PACKAGE / "creatures"
+
+_FOR_TOOLS = re.compile(r"  # (type: ignore(\[.*?\])?|noqa(: [A-Z0-9, ]*\d)?)")
+
+
+def class_code(name: str, folder: Path) -> str:
+    """The code of the class of that name in the folder."""
+    for path in sorted(folder.rglob("*.py")):
+        text = path.read_text(encoding="utf-8")
+        for node in ast.parse(text).body:
+            if isinstance(node, ast.ClassDef) and node.name == name:
+                code = "\n".join(text.splitlines()[node.lineno - 1 : node.end_lineno])
+                return _FOR_TOOLS.sub("", _without_annotations(code))
+    raise LookupError(f"There is no class {name} in {folder.name}/.")
+
+
+def _without_annotations(code: str) -> str:
+    # The text is edited in place, as unparsing a tree would lose the comments. Columns count bytes.
+    lines = code.encode().split(b"\n")
+    for annotation, lead, is_parameter in sorted(_annotations(code), key=_position, reverse=True):
+        line = lines[annotation.lineno - 1]
+        before, after = line[: annotation.col_offset].rpartition(lead)[0], line[annotation.end_col_offset :]
+        lines[annotation.lineno - 1] = before.rstrip() + (re.sub(rb"^ = ", b"=", after) if is_parameter else after)
+    return b"\n".join(lines).decode()
+
+
+def _annotations(code: str) -> Iterator[tuple[ast.expr, bytes, bool]]:
+    """Each annotation, the sign that introduces it, and whether it is a parameter's."""
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.arg | ast.AnnAssign) and node.annotation is not None:
+            yield node.annotation, b":", isinstance(node, ast.arg)
+        elif isinstance(node, ast.FunctionDef) and node.returns is not None:
+            yield node.returns, b"->", False
+
+
+def _position(found: tuple[ast.expr, bytes, bool]) -> tuple[int, int]:
+    return found[0].lineno, found[0].col_offset
