@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ocean_widgets.core.member import ABSENT
-from ocean_widgets.core.snapshot import Snapshot
+from ocean_widgets.core.member import ABSENT, Member
+from ocean_widgets.core.snapshot import ClassVariables, Snapshot
 
 if TYPE_CHECKING:
     from ocean_widgets.core.simulation import Simulation
@@ -37,6 +39,7 @@ class Checkpoint:
         for name, value in self._own.items():
             setattr(simulation, name, value)
         simulation._ow_members = dict(self._members)
+        simulation._ow_events = []
         simulation._ow_clear()
         for member in self._members.values():
             simulation._ow_place(member)
@@ -45,6 +48,25 @@ class Checkpoint:
         simulation._ow_random.setstate(self._random)
         simulation._ow_start = self._start
         simulation._ow_todos = dict(self._todos)
+
+
+@contextlib.contextmanager
+def rehearsal(simulation: Simulation[Any]) -> Iterator[None]:
+    """A block in which to step a simulation unseen. Afterwards it is as it was, class variables included."""
+    simulation._ow_refuse_while_running("save")
+    checkpoint, variables = Checkpoint(simulation), ClassVariables(_descendants(Member))
+    observer, simulation._ow_observer = simulation._ow_observer, None
+    events = list(simulation._ow_events)
+    try:
+        yield
+    finally:
+        checkpoint.restore()
+        variables.restore()
+        simulation._ow_observer, simulation._ow_events = observer, events
+
+
+def _descendants(cls: type) -> list[type]:
+    return [each for child in cls.__subclasses__() for each in (child, *_descendants(child))]
 
 
 def _own_state(simulation: Simulation[Any]) -> dict[str, Any]:

@@ -26,6 +26,7 @@ Change: TypeAlias = Literal["step", "edit", "reset"]
 Sliders: TypeAlias = str | Iterable[str] | Mapping[str, tuple[float, ...]]
 
 MOST_STEPS = 1_000_000_000
+FASTEST = 60  # steps a second
 _serials = itertools.count(1)
 
 
@@ -49,6 +50,7 @@ class Simulation(Generic[Kind]):
         self._ow_members: dict[int, Kind] = {}  # by serial number, oldest first
         self._ow_census = Census()
         self._ow_start: Checkpoint | None = None
+        self._ow_events: list[tuple[str, tuple[Any, ...]]] = []  # input waiting for the next step
         self._ow_running = False
         self._ow_todos: dict[str, None] = {}
         self._ow_announced: set[str] = set()

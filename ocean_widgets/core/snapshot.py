@@ -44,6 +44,8 @@ class Snapshot:
         if isinstance(thing, tuple | frozenset):
             return thing
         if isinstance(thing, dict):
+            if "__builtins__" in thing:  # someone kept globals(): resetting that would undo the whole notebook
+                return ()
             self._saved.append((_refill, thing, thing.copy()))
             return thing.values()
         if isinstance(thing, list | set | deque | bytearray):
@@ -62,7 +64,7 @@ class Snapshot:
     def _save_attributes(self, thing: object) -> list[object]:
         state = _attributes(thing)
         self._saved.append((_reassign, thing, state))
-        return [value for name, value in state.items() if not name.startswith("_ow_")]
+        return _students(state)
 
 
 class ClassVariables:
@@ -71,7 +73,7 @@ class ClassVariables:
     def __init__(self, classes: Iterable[type]) -> None:
         family = {parent for cls in classes for parent in cls.__mro__ if parent is not object}
         self._saved = {cls: _variables(cls) for cls in family}
-        self._contents = Snapshot(value for saved in self._saved.values() for value in saved.values())
+        self._contents = Snapshot(value for saved in self._saved.values() for value in _students(saved))
 
     def restore(self) -> None:
         for cls, saved in self._saved.items():
@@ -82,6 +84,10 @@ class ClassVariables:
                 if name not in current or current[name] is not value:
                     setattr(cls, name, value)
         self._contents.restore()
+
+
+def _students(state: dict[str, Any]) -> list[object]:
+    return [value for name, value in state.items() if not name.startswith("_ow_")]
 
 
 def _variables(cls: type) -> dict[str, Any]:

@@ -26,12 +26,12 @@ def capture(world: World, watch: Watch) -> Frame:
     actors = list(world._ow_members.values())
     colors = [actor._ow_color for actor in actors]
     directions = [actor._ow_direction for actor in actors]
-    kinds = world._ow_census.kinds()
-    fish = {kind: _fish_look(world, kind) for kind in kinds}
+    fishy = dict.fromkeys([type(actor) for actor in actors if actor._ow_look == "fish"])
+    fish = {kind: _fish_look(world, kind) for kind in fishy}
     looks = [fish[type(actor)] if actor._ow_look == "fish" else actor._ow_look for actor in actors]
     pen = Pen()
     owners: list[int] = []
-    custom = {kind for kind in kinds if _has_own_appearance(kind)}
+    custom = {kind for kind in world._ow_census.kinds() if _has_own_appearance(kind)}
     for index, actor in enumerate(actors if custom else ()):
         if type(actor) not in custom:
             continue
@@ -40,7 +40,7 @@ def capture(world: World, watch: Watch) -> Frame:
         directions[index] = as_direction(actor.direction)
         if type(actor).draw is Actor.draw:
             look = look_for(actor.image)
-            looks[index] = fish[type(actor)] if look == "fish" else look
+            looks[index] = _fish_look(world, type(actor)) if look == "fish" else look
         else:
             looks[index] = ""
             actor.draw(pen)
@@ -69,8 +69,6 @@ def _has_own_appearance(kind: type[Actor]) -> bool:
 
 def _fish_look(world: World, kind: type[Actor]) -> str:
     """Each class of fish gets a marking of its own, so that kinds differ by more than colour."""
-    if kind._ow_look != "fish" and not _has_own_appearance(kind) and kind.__init__ is Actor.__init__:
-        return "fish"
     if kind.__module__.startswith("ocean_widgets.creatures"):
         return "fish"
     return f"fish:{world._ow_markings.setdefault(kind, len(world._ow_markings) + 1)}"

@@ -31,7 +31,6 @@ class Scene(Simulation[Sprite]):
         self._ow_height = whole_number(height, "height", 1, LONGEST_SIDE)
         self._ow_background = Color(200, 200, 255)
         self._ow_mouse = (self._ow_width / 2, self._ow_height / 2)
-        self._ow_events: list[tuple[str, tuple[Any, ...]]] = []  # the name of a hook, or "move"
         super().__init__(seed)
 
     @property
@@ -117,9 +116,6 @@ class Scene(Simulation[Sprite]):
                     watch.who = sprite
                     getattr(sprite, hook)(*arguments)
         watch.round += 1
-
-    def _ow_clear(self) -> None:
-        self._ow_events = []
 
     def _ow_capture(self, watch: Watch) -> Frame:
         sprites = dict(self._ow_members)

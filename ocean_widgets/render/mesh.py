@@ -1,0 +1,99 @@
+"""What a picture is reduced to before it is painted: filled polygons, labels and stickers."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+
+class Mesh(NamedTuple):
+    """Filled polygons, painted in order. A point is a complex number, x + yi, so turning is multiplying."""
+
+    points: Array  # every polygon's corners, one polygon after another
+    counts: Array  # the rest have one entry for each polygon
+    colors: Array
+    opacities: Array
+    sources: Array  # which shape or piece the polygon came from
+
+    @classmethod
+    def of(cls, corners: Array, colors: ArrayLike, opacities: ArrayLike = 1.0, sources: ArrayLike = 0) -> "Mesh":
+        """Polygons that all have as many corners, one to a row."""
+        many, each = corners.shape
+        return cls(
+            corners.ravel(),
+            np.full(many, each),
+            np.broadcast_to(colors, (many, 3)),
+            np.broadcast_to(opacities, many),
+            np.broadcast_to(sources, many),
+        )
+
+    @classmethod
+    def join(cls, meshes: Iterable["Mesh"]) -> "Mesh":
+        return cls(*(np.concatenate(column) for column in zip(_NOTHING, *meshes, strict=True)))
+
+    def by_source(self) -> "Mesh":
+        """The same polygons, in the order of their sources."""
+        order = np.argsort(self.sources, kind="stable")
+        counts = self.counts[order]
+        old_starts, new_starts = (np.cumsum(each) - each for each in (self.counts, counts))
+        picks = np.arange(len(self.points)) + np.repeat(old_starts[order] - new_starts, counts)
+        return Mesh(self.points[picks], counts, self.colors[order], self.opacities[order], self.sources[order])
+
+    def split(self, cuts: Array) -> list["Mesh"]:
+        """The runs of polygons between those indices."""
+        point_cuts = np.concatenate([[0], np.cumsum(self.counts)])[cuts]
+        columns = [np.split(self.points, point_cuts), *(np.split(column, cuts) for column in self[1:])]
+        return [Mesh(*run) for run in zip(*columns, strict=True)]
+
+
+_NOTHING = Mesh.of(np.zeros((0, 3), complex), (0, 0, 0))
+
+
+class Label(NamedTuple):
+    """One line of text, with `at` halfway up it."""
+
+    words: str
+    at: complex
+    size: float
+    color: Sequence[int]
+    align: str = "center"
+    opacity: float = 1.0
+    outline: Sequence[int] | None = None
+    weight: float = 0.0
+
+
+class Sticker(NamedTuple):
+    """A student's picture, in a square centred on `at`. `turn` holds its side as well as its rotation."""
+
+    key: str
+    at: complex
+    turn: complex
+
+
+Layer: TypeAlias = Mesh | Label | Sticker
+
+
+def circle(corners: int) -> Array:
+    """Points around the circle of radius 1."""
+    return np.exp(2j * np.pi * np.arange(corners) / corners)
+
+
+def boxes(corners: ArrayLike, sizes: ArrayLike) -> Array:
+    """The four corners of each rectangle, clockwise from its top left."""
+    corner, size = (np.atleast_1d(np.asarray(each, complex))[:, None] for each in (corners, sizes))
+    return np.asarray(corner + size.real * np.array([0, 1, 1, 0]) + size.imag * np.array([0, 0, 1j, 1j]))
+
+
+def ring(outer: Array, inner: Array) -> Array:
+    """One polygon with a hole: once around the outside, then backwards around the inside."""
+    return np.concatenate([outer, outer[..., :1], inner[..., :1], inner[..., ::-1]], axis=-1)
+
+
+def capsules(starts: Array, ends: Array, weights: Array) -> Array:
+    """Thick lines with round ends."""
+    along = np.exp(1j * np.angle(ends - starts))[:, None] * weights[:, None] / 2
+    cap = np.exp(1j * np.linspace(-np.pi / 2, np.pi / 2, 5 if weights.max(initial=0) < 8 else 13))
+    return np.concatenate([ends[:, None] + along * cap, starts[:, None] - along * cap], axis=1)

@@ -1,0 +1,66 @@
+"""Which piece is at a point of a frame."""
+
+import math
+
+from ocean_widgets.drawing.frame import Frame, Shape
+
+_REACH = 3  # so that a thin line can be hit
+
+
+def cell_at(frame: Frame, x: float, y: float) -> tuple[int, int] | None:
+    """The (row, col) under a point given in cells; None off the grid."""
+    return (int(y), int(x)) if 0 <= x < frame.width and 0 <= y < frame.height else None
+
+
+def piece_at(frame: Frame, x: float, y: float) -> int | None:
+    """The id of the actor in the cell there, or of the sprite that drew the topmost shape there."""
+    if frame.is_grid:
+        cell = cell_at(frame, x, y)
+        number = -1 if cell is None else cell[0] * frame.width + cell[1]
+        return frame.ids[frame.cells.index(number)] if number in frame.cells else None
+    drawn = zip(reversed(frame.shapes), reversed(frame.owners), strict=True)
+    return next((frame.ids[owner] for shape, owner in drawn if _covers(shape, x, y)), None)
+
+
+def bounds(frame: Frame, index: int) -> tuple[complex, complex] | None:
+    """The top left and bottom right of what one sprite drew, within the scene."""
+    found = [_box(shape) for shape, owner in zip(frame.shapes, frame.owners, strict=True) if owner == index]
+    if not found:
+        return None
+    lefts, tops, rights, bottoms = zip(*found, strict=True)
+    start = complex(max(min(lefts), 8), max(min(tops), 8))
+    end = complex(min(max(rights), frame.width - 8), min(max(bottoms), frame.height - 8))
+    return (start, end) if start.real <= end.real and start.imag <= end.imag else None
+
+
+def _box(shape: Shape) -> tuple[float, float, float, float]:
+    if shape.kind in ("polygon", "line"):
+        xs, ys = shape.numbers[::2], shape.numbers[1::2]
+        return min(xs), min(ys), max(xs), max(ys)
+    if shape.kind == "text":
+        x, y, size = shape.numbers
+        width = 0.55 * size * len(shape.words)
+        left = x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+        return left, y - size / 2, left + width, y + size / 2
+    x, y, width, height = shape.numbers
+    left, top = (x, y) if shape.kind == "rect" else (x - width / 2, y - height / 2)
+    return left, top, left + width, top + height
+
+
+def _covers(shape: Shape, x: float, y: float) -> bool:
+    left, top, right, bottom = _box(shape)
+    reach = _REACH + shape.weight / 2
+    if not (left - reach <= x <= right + reach and top - reach <= y <= bottom + reach):
+        return False
+    if shape.kind == "ellipse":
+        across, down, width, height = shape.numbers
+        return math.hypot((x - across) / (width / 2 + reach), (y - down) / (height / 2 + reach)) <= 1
+    if shape.kind == "line":
+        x1, y1, x2, y2 = shape.numbers
+        return abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) <= reach * math.hypot(x2 - x1, y2 - y1)
+    if shape.kind == "polygon":
+        points = list(zip(shape.numbers[::2], shape.numbers[1::2], strict=True))
+        edges = zip(points, points[1:] + points[:1], strict=True)
+        crossings = (x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges if (y1 > y) != (y2 > y))
+        return sum(crossings) % 2 == 1
+    return True
