@@ -19,7 +19,7 @@ from ocean_widgets.drawing.frame import Mark
 from ocean_widgets.drawing.pen import Pen
 from ocean_widgets.render.still import png
 
-_RING = Color(255, 214, 10)
+_RING = Color(214, 30, 90)
 _CELL_WIDTH = 46
 _SCENE_WIDTH = 400
 _SHARPNESS = 2  # pixels for each one shown, for HiDPI screens
@@ -40,7 +40,7 @@ class Label(Actor):
         self.words = str(words)
 
     def draw(self, pen: Pen) -> None:
-        pen.text(self.words, 0, 0, size=50 if len(self.words) < 3 else 30, align="center", fill="white")
+        pen.text(self.words, 0, 0, size=50 if len(self.words) < 3 else 30, align="center", fill="#0f3557")
 
 
 def draw(code: str) -> list[Panel]:

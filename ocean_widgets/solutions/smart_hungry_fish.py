@@ -1,5 +1,7 @@
 """The answer to `smart_hungry_fish`."""
 
+import random
+
 from ocean_widgets.core.grid.location import Location
 from ocean_widgets.solutions.picky_hungry_fish import PickyHungryFish
 
@@ -18,10 +20,12 @@ class SmartHungryFish(PickyHungryFish):
         return meals
 
     def next_location(self) -> Location:
+        moves = self.possible_moves()
+        random.shuffle(moves)  # so that a tie can go any way
         best = self.location
         fewest = None
         for meal in self.meal_locations():
-            for place in self.possible_moves():
+            for place in moves:
                 steps = abs(place.row - meal.row) + abs(place.col - meal.col)
                 if fewest is None or steps < fewest:
                     best = place
