@@ -50,7 +50,8 @@ class PlainOctopus(Sprite):
 
     def draw_leg(self, pen: Pen, x: float, y: float) -> None:
         """One leg, which joins the body at (x, y)."""
-        pen.line(x, y, x, y + 50, stroke=self.leg_color, weight=3)
+        spread = (x - self.x) * 0.6
+        pen.line(x, y, x + spread, y + 50, stroke=self.leg_color, weight=3)
 
 
 class Octopus(PlainOctopus):
@@ -68,9 +69,9 @@ class Octopus(PlainOctopus):
         across, down = self.toward_shark(x, y)
         last_x, last_y = x, y
         for joint in range(1, 7):
-            ripple = 4 * math.sin(joint - self.scene.step_count / 4 + (x - self.x) / 12)
-            next_x = x + 11 * joint * across - ripple * down
-            next_y = y + 11 * joint * down + ripple * across
+            ripple = (2 + joint) * math.sin(joint - self.scene.step_count / 4 + (x - self.x) / 9)
+            next_x = x + 13 * joint * across - ripple * down
+            next_y = y + 13 * joint * down + ripple * across
             pen.line(last_x, last_y, next_x, next_y, stroke=self.leg_color, weight=3)
             last_x, last_y = next_x, next_y
         pen.circle(last_x, last_y, 6, fill=self.leg_color)

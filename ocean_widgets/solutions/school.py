@@ -38,7 +38,7 @@ class School(Sprite):
         self.red = random.randint(150, 249)
 
     def draw(self, pen: Pen) -> None:
-        for number in range(self.count):
+        for number in reversed(range(self.count)):  # the leader last, so that it is in front
             self.draw_fish(pen, self.x - number * self.spacing, self.y, self.width * 0.9**number)
 
     def draw_fish(self, pen: Pen, x: float, y: float, width: float) -> None:

@@ -1,0 +1,37 @@
+"""The colours that the game's rules name, each as widely as a person would use the word."""
+
+import colorsys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Shade(NamedTuple):
+    """A range of hues in degrees, and of saturation and brightness from 0 to 1."""
+
+    name: str
+    hues: tuple[float, float]
+    saturation: tuple[float, float]
+    brightness: tuple[float, float]
+
+    def includes(self, color: Sequence[float]) -> bool:
+        hue, saturation, brightness = colorsys.rgb_to_hsv(*(amount / 255 for amount in color))
+        measures = (hue * 360, self.hues), (saturation, self.saturation), (brightness, self.brightness)
+        return all(least <= measure <= most for measure, (least, most) in measures)
+
+
+YELLOW = Shade("yellow", (41.5, 72), (0.12, 1), (0.68, 1))
+GREEN = Shade("green", (70, 176), (0.2, 1), (0.08, 1))
+DARK_GREEN = GREEN._replace(name="dark green", brightness=(0.08, 0.63))
+PURPLE = Shade("purple", (252, 321), (0.2, 1), (0.2, 1))
+GREY = Shade("grey", (0, 360), (0, 0.29), (0.18, 0.89))
+BLACK = Shade("black", (0, 360), (0, 1), (0, 0.12))
+
+
+def contrast(one: Sequence[float], other: Sequence[float]) -> float:
+    """The largest difference between two colours in red, green or blue."""
+    return max(abs(first - second) for first, second in zip(one, other, strict=True))
+
+
+def spell(color: Sequence[float]) -> str:
+    """The colour as a student would write it."""
+    return str(tuple(round(amount) for amount in color))
