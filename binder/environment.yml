@@ -7,9 +7,15 @@ dependencies:
   - ipycanvas=0.14.3
   - ipykernel=7.4.0
   - ipywidgets=8.1.9
+  - jinja2=3.1.6
+  - jupyter_client=8.10.0
+  - jupyter_server=2.21.1
   - jupyterlab=4.6.4
+  - markupsafe=3.0.4
   - nbformat=5.11.1
-  - numpy=2.5.5
+  - notebook=7.6.3  # Binder installs it anyway, and each release takes only one series of JupyterLab
+  - numpy=2.5.4
   - pillow=12.3.0
+  - pygments=2.21.0
   - tqdm=4.70.1
   - pip

@@ -14,6 +14,11 @@ from ocean_widgets.course.grading import limits
 from ocean_widgets.drawing.errors import OceanError
 
 _DEFAULT_FOLDER = "ocean-lessons"
+_OPTION_USES = {
+    "--solutions": "copy DIR --solutions",
+    "--csv": "grade PATH --csv FILE",
+    "--html": "grade PATH --html FILE",
+}
 _HELP = f"""\
 usage: ocean-widgets [DIR] [JupyterLab options]
        ocean-widgets copy DIR [--solutions]
@@ -37,7 +42,7 @@ The originals are not changed.
 This runs students' code on your computer, with your permissions. It is no
 sandbox: use a spare account or a virtual machine for work that you do not trust.
 
-A zip that unpacks to more than {limits.ZIP_BYTES // limits.MB} MB or {limits.ZIP_FILES:,} files is refused."""
+A zip that unpacks to more than {limits.ZIP_BYTES // limits.MB:,} MB or {limits.ZIP_FILES:,} files is refused."""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -66,8 +71,9 @@ def main(arguments: list[str] | None = None) -> int:
 def _open(arguments: list[str]) -> None:
     from ocean_widgets.course.lab import open_lab, split_options
 
-    if "--solutions" in arguments:
-        raise OceanError("--solutions belongs to the copy command.", "Run:    ocean-widgets copy DIR --solutions")
+    for option in (argument.partition("=")[0] for argument in arguments):
+        if option in _OPTION_USES:
+            raise OceanError(f"{option} needs its command first:    ocean-widgets {_OPTION_USES[option]}")
     words, options = split_options(arguments)
     folder = _path(words[0] if words else _DEFAULT_FOLDER)
     if words and words[0] in _COMMANDS:
