@@ -21,6 +21,8 @@ with ~~~python.)
     Python that is run by the build. Each `panel(world, "Caption", rings=[(row, col)], width=pixels)` adds a
     picture, side by side; the last two arguments are optional. It can use every public name, every solution,
     `put(world, actor, location, direction)`, and `Label(words)`, an actor that shows text. Give worlds a seed.
+`reveal`
+    Markdown that settles a prediction. It is folded away until it is clicked.
 `teacher`
     A Markdown note that appears only in the teacher's edition.
 `include`
@@ -52,6 +54,7 @@ STEMS = (START_PAGE, *(lesson.stem for lesson in LESSONS))
 _FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 _EXAMPLE_OR_HEADING = re.compile(r"^~~~.*?^~~~$|^(#+ )", re.MULTILINE | re.DOTALL)
 _SOLUTION = re.compile(r"  # solution(?:: (?P<name>\w+))?$", re.MULTILINE)
+_REVEAL = "<b>Predicted it, and tried it? Click here to see why.</b>"
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
@@ -105,6 +108,8 @@ def _cells(block: Block, drawn_before: dict[str, Any]) -> dict[str, dict[str, An
             return {"teacher": _markdown(re.sub(r"(?m)^", "> ", f"**For the teacher.** {block.body}"))}
         case "text":
             cell = _markdown(block.body)
+        case "reveal":
+            cell = _markdown(f"<details><summary>{_REVEAL}</summary>\n\n{block.body}\n\n</details>")
         case "listing":
             cell = _markdown(f"```python\n{plain_code.class_code(block.body, plain_code.CREATURES)}\n```")
         case "diagram":
