@@ -66,7 +66,8 @@ def rehearsal(simulation: Simulation[Any]) -> Iterator[None]:
 
 
 def _descendants(cls: type) -> list[type]:
-    return [each for child in cls.__subclasses__() for each in (child, *_descendants(child))]
+    children: list[type] = cls.__subclasses__()
+    return [each for child in children for each in (child, *_descendants(child))]
 
 
 def _own_state(simulation: Simulation[Any]) -> dict[str, Any]:

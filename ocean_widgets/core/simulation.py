@@ -6,7 +6,7 @@ import itertools
 import os
 import random
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from ocean_widgets.core.blanks import still_to_do
@@ -133,10 +133,10 @@ class Simulation(Generic[Kind]):
                     self._ow_todos |= watch.todos
                     self._ow_observer("step")
 
-    def _ow_frame(self) -> Frame:
-        """Its picture at this moment. A failure in a student's `draw` is raised as an OceanError."""
+    def _ow_frame(self, broken: Container[type] = ()) -> Frame:
+        """Its picture at this moment, calling no `draw` of a `broken` class. A failure is an OceanError."""
         with Supervised(self, lasting=False) as watch:
-            return self._ow_capture(watch)
+            return self._ow_capture(watch, broken)
 
     def _ow_of_kind(self, kind: Any) -> list[Kind]:
         if kind is self._ow_member_type:
@@ -205,7 +205,7 @@ class Simulation(Generic[Kind]):
     def _ow_size(self) -> str:
         raise NotImplementedError
 
-    def _ow_capture(self, watch: Watch) -> Frame:
+    def _ow_capture(self, watch: Watch, broken: Container[type]) -> Frame:
         raise NotImplementedError
 
     def _ow_in_order(self) -> list[Kind]:

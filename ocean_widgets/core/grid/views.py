@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ _ARROWS = "↑↗→↘↓↙←↖"
 _SETTINGS = [(name, vars(Appearance)[name]) for name in ("color", "direction", "image")]
 
 
-def capture(world: World, watch: Watch) -> Frame:
+def capture(world: World, watch: Watch, broken: Container[type]) -> Frame:
     """The world's picture. Student code runs only for classes that work out their own appearance."""
     actors = list(world._ow_members.values())
     colors = [actor._ow_color for actor in actors]
@@ -31,7 +32,7 @@ def capture(world: World, watch: Watch) -> Frame:
     looks = [fish[type(actor)] if actor._ow_look == "fish" else actor._ow_look for actor in actors]
     pen = Pen()
     owners: list[int] = []
-    custom = {kind for kind in world._ow_census.kinds() if _has_own_appearance(kind)}
+    custom = {kind for kind in world._ow_census.kinds() if kind not in broken and _has_own_appearance(kind)}
     for index, actor in enumerate(actors if custom else ()):
         if type(actor) not in custom:
             continue

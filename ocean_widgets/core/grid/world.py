@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Container
 from operator import attrgetter
 from typing import Any, ClassVar, TypeVar, overload
 
@@ -114,8 +115,8 @@ class World(Simulation[Actor]):
     def _ow_in_order(self) -> list[Actor]:
         return sorted(self._ow_members.values(), key=_BY_CELL)
 
-    def _ow_capture(self, watch: Watch) -> Frame:
-        return views.capture(self, watch)
+    def _ow_capture(self, watch: Watch, broken: Container[type]) -> Frame:
+        return views.capture(self, watch, broken)
 
     def _ow_place(self, member: Actor) -> None:
         location = member._ow_location

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import Any, ClassVar, TypeVar, overload
 
 from ocean_widgets.core.guard import Watch
@@ -117,13 +118,14 @@ class Scene(Simulation[Sprite]):
                     getattr(sprite, hook)(*arguments)
         watch.round += 1
 
-    def _ow_capture(self, watch: Watch) -> Frame:
+    def _ow_capture(self, watch: Watch, broken: Container[type]) -> Frame:
         sprites = dict(self._ow_members)
         pen = Pen()
         owners: list[int] = []
         for index, sprite in enumerate(sprites.values()):
             watch.who = sprite
-            sprite.draw(pen)
+            if type(sprite) not in broken:
+                sprite.draw(pen)
             owners += [index] * (len(pen._ow_shapes) - len(owners))
         watch.who = None
         size = self._ow_width, self._ow_height

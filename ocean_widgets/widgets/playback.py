@@ -1,0 +1,165 @@
+"""Playing, stepping and rewinding: what the Player does, apart from how it looks."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ocean_widgets.core.simulation import Change, Simulation
+from ocean_widgets.drawing.errors import OceanError
+from ocean_widgets.widgets.history import History, Moment
+from ocean_widgets.widgets.printed import Printed
+from ocean_widgets.widgets.recorder import Recorder
+
+MOST_JUMPED = 100_000
+_JUMP_SLICE = 0.1  # seconds of stepping between the pictures of a jump
+_CATCH_UP = 0.05  # seconds of lateness that later steps may make up
+
+
+class Playback:
+    """Which moment is on show, and when the next step is due. `on_outside_change` hears of a cell's doing."""
+
+    def __init__(self, simulation: Simulation[Any], on_outside_change: Callable[[], None]) -> None:
+        self.simulation = simulation
+        self.history = History()
+        self.printed = Printed()
+        self.recorder = Recorder(simulation)
+        self.problem: OceanError | None = None
+        self.speed = simulation._ow_speed
+        self.playing = False
+        self.owed = 0  # presses of Step not yet taken
+        self.jumping = 0  # steps left of "run N steps"
+        self.watched: Callable[[], list[int | None]] = list  # the pieces being inspected
+        self.stale = False  # the world has been edited since `present` was taken
+        self._due = 0.0
+        self._driving = False
+        self._on_outside_change = on_outside_change
+        self.before: Moment | None = None  # the step before the one on show
+        self._take()
+        self.shown = self.present
+        simulation._ow_observer = self._observe
+
+    @property
+    def is_live(self) -> bool:
+        return self.shown is self.present
+
+    @property
+    def due(self) -> float | None:
+        """When `advance` should next be called."""
+        return 0 if self.owed or self.jumping else self._due if self.playing else None
+
+    def play(self) -> None:
+        self._go_on()
+        self.playing, self._due = True, time.monotonic()
+
+    def pause(self) -> None:
+        self.playing, self.owed, self.jumping = False, 0, 0
+
+    def step(self) -> None:
+        self._go_on()
+        self.playing, self.jumping = False, 0
+        self.owed += 1
+
+    def jump(self, count: int) -> None:
+        self._go_on()
+        self.pause()
+        self.jumping = count
+
+    def set_speed(self, speed: int) -> None:
+        self.speed = speed
+        self._due = min(self._due, time.monotonic() + 1 / speed)
+
+    def seek(self, step: int) -> None:
+        """Pause, and show that recorded step or the nearest."""
+        self.pause()
+        self._show(max(self.history.first, min(self.history.last, step)))
+
+    def reset(self) -> None:
+        with self.driving():
+            self.simulation.reset()
+
+    def advance(self) -> None:
+        """Take the step that is due; in a jump, as many as fit in a slice, up to any change of background."""
+        now, background = time.monotonic(), self.shown.frame.background
+        self.owed = max(0, self.owed - 1)
+        self._due = max(self._due, now - _CATCH_UP) + 1 / self.speed
+        while True:
+            self.jumping = max(0, self.jumping - 1)
+            if self.is_live:
+                with self.driving():
+                    self.simulation._ow_advance()
+            else:
+                self._show(self.shown.frame.step + 1)
+            if not self.jumping or time.monotonic() > now + _JUMP_SLICE or self.shown.frame.background != background:
+                return
+
+    def refresh(self) -> None:
+        """Look again, since something other than a step may have changed the world."""
+        was_live = self.is_live
+        self._take()
+        if was_live:
+            self.shown = self.present
+        try:
+            self.simulation._ow_refuse_redefined()
+        except OceanError as error:
+            self.fail(error)
+
+    def fail(self, error: OceanError) -> None:
+        self.pause()
+        self.problem = error
+
+    @contextlib.contextmanager
+    def driving(self) -> Iterator[None]:
+        """A block in which the Player itself runs student code: prints are collected, and a failure pauses."""
+        self._driving = True
+        try:
+            with self.printed.collecting():
+                yield
+        except OceanError as error:
+            self.refresh()
+            self.fail(error)
+        finally:
+            self._driving = False
+
+    def _go_on(self) -> None:
+        self.problem = None
+        self.recorder.broken_draw.clear()
+
+    def _show(self, step: int) -> None:
+        follows = step == self.shown.frame.step + 1
+        self.before = self.shown if follows else self.history.at(step - 1)
+        self.shown = self.present if step == self.history.last else self.history.at(step) or self.present
+
+    def _take(self) -> None:
+        with self.printed.collecting():
+            moment = self.recorder.moment(self.watched())
+        if self.recorder.broken_draw and not moment.frame.is_grid and self.history.size:
+            # A sprite that cannot draw would vanish, so the last whole picture stays.
+            moment = moment._replace(frame=self.present.frame._replace(step=moment.frame.step))
+        self.present: Moment = moment
+        self.history.record(moment)
+        self.stale = False
+        while self.recorder.failures:
+            self.fail(self.recorder.failures.pop())
+
+    def _observe(self, change: Change) -> None:
+        if change == "edit":
+            self.stale = True
+            if not self.is_live:
+                self._show(self.history.last)
+        else:
+            self.before = self.present
+            if change == "reset":
+                self._start_again()
+            self._take()
+            self.shown = self.present
+        if not self._driving:
+            self._on_outside_change()
+
+    def _start_again(self) -> None:
+        self.pause()
+        self._go_on()
+        self.before = None
+        self.history.clear()
+        self.printed.clear()
+        self.recorder.broken_str.clear()

@@ -1,0 +1,187 @@
+"""The Player: it ties one simulation's playback, tools and screen to a clock."""
+
+import io
+import time
+import traceback
+from typing import Any
+
+from ocean_widgets.core.simulation import Simulation
+from ocean_widgets.drawing.color import Color
+from ocean_widgets.drawing.errors import Account, OceanError
+from ocean_widgets.drawing.frame import Frame, Mark
+from ocean_widgets.render.layout import Layout
+from ocean_widgets.render.poses import Glide, can_glide
+from ocean_widgets.render.still import picture
+from ocean_widgets.widgets import commands, notes
+from ocean_widgets.widgets.clock import Clock
+from ocean_widgets.widgets.playback import Playback
+from ocean_widgets.widgets.screen import Room, Screen
+from ocean_widgets.widgets.tools.chart import chart_data
+from ocean_widgets.widgets.tools.inspector import Inspector
+from ocean_widgets.widgets.tools.sliders import Slider
+
+_FAULTY, _CHOSEN = Color(220, 30, 40), Color(255, 150, 0)
+_FASTEST_GLIDING = 10  # steps a second
+_LONGEST_GLIDE = 0.3
+_GLIDE_FRAME = 1 / 50
+_PANEL_REFRESH = 0.1  # the chart and the printed text are bulky, and no one reads them faster
+_CELL_PICTURE = 0.08
+_CELL_BURST = 0.4
+
+
+class Player:
+    """One for each simulation on show, however many cells show it."""
+
+    def __init__(self, simulation: Simulation[Any], namespace: dict[str, Any]) -> None:
+        self.simulation = simulation
+        self.closed = False
+        self.charting = False
+        self.sliders: list[Slider] = []
+        self.heard: object = None  # the stamp of the browser's latest message, echoed back
+        self._clock = Clock(self._tick)
+        self.playback = Playback(simulation, self._follow_cell)
+        self.inspector = Inspector(self.playback, namespace)
+        self.screen = Screen(lambda message: self._clock.hand_over(lambda: self._obey(message)), self.close)
+        self._painted: tuple[Frame, list[Mark]] | None = None
+        self._glide: tuple[Frame, float, float] | None = None  # from where, since when, for how long
+        self._panels_due = self._glide_due = self._cell_due = 0.0
+
+    def configure(self, *, speed: int | None, chart: bool, sliders: list[Slider] | None) -> None:
+        self.playback.set_speed(speed or self.playback.speed)
+        self.charting = self.charting or bool(chart)
+        self.sliders = self.sliders if sliders is None else sliders
+
+    def bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """What a cell displays and a notebook saves."""
+        if self._painted is not None:
+            self.playback.refresh()
+        self._paint()
+        shown, still = self.playback.shown, io.BytesIO()
+        layout = Layout.fit(shown.frame, 640, 480)
+        picture(shown.frame, layout, marks=self._marks()).save(still, "PNG")
+        data = {**self.screen.view(), "image/png": still.getvalue(), "text/plain": repr(self.simulation)}
+        return data, {"image/png": {"alt": notes.description(shown, self.simulation._ow_noun)}}
+
+    def refresh(self) -> None:
+        """Catch up with whatever a cell has done."""
+        self.playback.refresh()
+        self._clock.wake()
+
+    def greet(self, room: Room) -> None:
+        self.screen.greet(room)
+        self._painted = None
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._clock.stop()
+            self.simulation._ow_observer = None
+            self.playback.history.clear()
+            self.screen.close()
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        if self.closed:
+            return
+        self.heard = message.get("stamp", self.heard)
+        try:
+            commands.obey(self, message)
+        except OceanError as error:
+            self.playback.fail(error)
+        self._clock.wake()
+
+    def _tick(self) -> float | None:
+        if self.closed:
+            return None
+        try:
+            return self._work()
+        except Exception as error:  # from a timer it would be reported nowhere
+            fault = OceanError(f"The picture could not be updated: {error!r}", "Press Reset, or run the cell again.")
+            fault._ow_account = Account(full_traceback=traceback.format_exc())
+            self.playback.fail(fault)
+            self.screen.say(notes.transport(self.playback))
+            return None
+
+    def _work(self) -> float | None:
+        """Do what is due, and say when something next will be."""
+        playback, now = self.playback, time.monotonic()
+        if playback.stale:
+            playback.refresh()
+        if not self.screen.window.is_open(now):
+            self.screen.say(self._note())
+            return None  # the browser's acknowledgement will wake the clock
+        if playback.due is not None and playback.due <= now:
+            self._advance()
+        elif self._painted != (playback.shown.frame, self._marks()) or (self._glide and self._glide_due <= now):
+            self._paint()
+        else:
+            self.screen.say(self._note())
+        times = [playback.due, self._glide and self._glide_due]
+        return min((each for each in times if each is not None), default=None)
+
+    def _advance(self) -> None:
+        playback, start = self.playback, self.playback.shown.frame
+        slow = playback.speed <= _FASTEST_GLIDING if playback.playing else playback.owed == 1
+        lasts = min(_LONGEST_GLIDE, 0.9 / playback.speed) if playback.playing else _LONGEST_GLIDE
+        playback.advance()
+        glides = slow and not self.screen.room.calm and can_glide(start, playback.shown.frame)
+        self._glide = (start, time.monotonic() - _GLIDE_FRAME, lasts) if glides else None
+        self._paint()
+
+    def _paint(self) -> None:
+        frame, marks, now = self.playback.shown.frame, self._marks(), time.monotonic()
+        glide = None
+        if self._glide is not None:
+            start, began, lasts = self._glide
+            if now < began + lasts and frame.step == start.step + 1:
+                glide, self._glide_due = Glide(start, (now - began) / lasts), now + _GLIDE_FRAME
+            else:
+                self._glide = None
+        self.screen.paint(frame, marks, glide, self._note())
+        self._painted = frame, marks
+
+    def _follow_cell(self) -> None:
+        """A running cell has changed the world. The kernel hears no acknowledgements now, so go by time."""
+        began = time.monotonic()
+        if self._clock.is_own_thread and began >= self._cell_due:
+            if self.playback.stale:
+                self.playback.refresh()
+            self._glide = None
+            self._paint()
+            cost = max(_CELL_PICTURE, 8 * (time.monotonic() - began))
+            self._cell_due = max(self._cell_due, began - _CELL_BURST) + cost
+            self._clock.wake()
+        elif not self._clock.is_own_thread:
+            self._clock.wake()
+
+    def _marks(self) -> list[Mark]:
+        problem, inspector = self.playback.problem, self.inspector
+        culprit: Any = problem and problem._ow_account and problem._ow_account.culprit
+        marks = [Mark(_CHOSEN, inspector.piece, inspector.empty_cell)] if inspector.is_open else []
+        if self.playback.is_live and hasattr(culprit, "_ow_serial"):
+            gone_from = getattr(culprit, "_ow_location", None) if culprit._ow_home is None else None
+            marks.append(Mark(_FAULTY, culprit._ow_serial, gone_from))
+        return marks
+
+    def _note(self) -> dict[str, Any]:
+        playback, simulation, now = self.playback, self.simulation, time.monotonic()
+        frame, resting = playback.shown.frame, playback.due is None
+        note = {
+            **self.inspector.note(),
+            **notes.transport(playback),
+            "about": {
+                "grid": frame.is_grid,
+                "width": frame.width,
+                "height": frame.height,
+                "noun": simulation._ow_noun,
+                "leadIn": simulation._ow_lead_in,
+            },
+            "heard": self.heard,
+            "sliders": [slider.note() for slider in self.sliders],
+        }
+        if resting or now >= self._panels_due:
+            self._panels_due = now + _PANEL_REFRESH
+            note["chart"] = chart_data(simulation._ow_census) if self.charting else None
+            note["printed"] = playback.printed.getvalue()
+        if resting:
+            note["description"] = notes.description(playback.shown, simulation._ow_noun)
+        return note

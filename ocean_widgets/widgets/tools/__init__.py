@@ -1,0 +1,1 @@
+"""What the Player offers beyond playing: inspecting, poking, charts and sliders."""

@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.lab import NO_CHROMIUM, Lab, find_chromium
+from tests.browser.server import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+        if chromium is None:
+            pytest.skip(NO_CHROMIUM)
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("lab"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="package")
+def shared_lab(browser, server):
+    lab = Lab(browser, server, permissions=["clipboard-read", "clipboard-write"])
+    yield lab
+    lab.close()
+
+
+@pytest.fixture
+def lab(shared_lab):
+    """An empty notebook. The page and the kernel are shared, because starting them takes seconds."""
+    shared_lab.clear()
+    return shared_lab
+
+
+@pytest.fixture
+def new_lab(browser, server):
+    """Makes a page and a kernel of the test's own, for one that needs special settings or breaks things."""
+    made = []
+
+    def make(**options):
+        made.append(Lab(browser, server, **options))
+        made[-1].clear()
+        return made[-1]
+
+    yield make
+    for lab in made:
+        lab.close()
