@@ -1,7 +1,7 @@
 """Learn classes and inheritance: subclass a fish, press Play and watch it swim."""
 
-from importlib import import_module as _import_module
-
+from ocean_widgets.checks.check import check
+from ocean_widgets.checks.hint import hint
 from ocean_widgets.core.blanks import todo
 from ocean_widgets.core.grid.actor import Actor
 from ocean_widgets.core.grid.direction import (
@@ -19,9 +19,11 @@ from ocean_widgets.core.grid.location import Location
 from ocean_widgets.core.grid.world import Ocean, World
 from ocean_widgets.core.scene.scene import Scene
 from ocean_widgets.core.scene.sprite import Sprite
+from ocean_widgets.course.demo import demo
 from ocean_widgets.creatures.bug import Bug
 from ocean_widgets.creatures.flower import Flower
 from ocean_widgets.creatures.minnow import Minnow
+from ocean_widgets.creatures.octopus_game import OctopusGame
 from ocean_widgets.creatures.rock import Rock
 from ocean_widgets.drawing.color import Color
 from ocean_widgets.drawing.errors import OceanError
@@ -45,23 +47,14 @@ __all__ = [
     "Minnow",
     "Ocean",
     "OceanError",
+    "OctopusGame",
     "Pen",
     "Rock",
     "Scene",
     "Sprite",
     "World",
+    "check",
+    "demo",
+    "hint",
     "todo",
 ]
-
-_LATER = {
-    "check": "checks.check",
-    "hint": "checks.hint",
-    "demo": "course.demo",
-    "OctopusGame": "creatures.octopus_game",
-}
-
-
-def __getattr__(name: str) -> object:
-    if name not in _LATER:
-        raise AttributeError(name)
-    return getattr(_import_module(f"ocean_widgets.{_LATER[name]}"), name)
