@@ -23,7 +23,6 @@ class OctopusGame(Scene):
     octopus = Slot(stand_ins.OctopusStandIn)
     scoreboard = Slot(stand_ins.ScoreboardStandIn)
 
-    _ow_lead_in = 3
     _ow_resettable = (*Scene._ow_resettable, "_ow_pieces")
 
     @pieces_by_name
@@ -45,6 +44,11 @@ class OctopusGame(Scene):
         self._ow_mouse = (500, 200)
         self._ow_pieces: dict[str, Sprite] = {}
         fill_slots(self, sun=sun, water=water, school=school, shark=shark, octopus=octopus, scoreboard=scoreboard)
+
+    @property
+    def _ow_lead_in(self) -> int:  # type: ignore[override]
+        """Play waits for the pointer only when there is a shark to get away from."""
+        return 0 if isinstance(self.shark, stand_ins.SharkStandIn) else 3
 
     def _ow_begin_step(self, watch: Watch) -> None:
         self.background = SKY

@@ -102,3 +102,7 @@ def test_each_demo_is_a_fresh_game_with_its_own_piece_in_place(name):
     assert game.step_count == 0
     assert type(getattr(game, slot)).__name__.endswith(slot.title())
     assert play(game, 3)[-1]
+
+
+def test_play_waits_for_the_pointer_only_when_there_is_a_shark():
+    assert (finished_game()._ow_lead_in, OctopusGame(school=School())._ow_lead_in) == (3, 0)

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from ocean_widgets import EAST, Ocean, OceanError, Rock
+from ocean_widgets import EAST, Ocean, OceanError, Rock, check
 from tests.lessons.reader import Reader, notebook
 
 
@@ -166,3 +166,41 @@ def test_08_only_the_crabs_are_counted_and_only_the_lucky_fish_is_left():
     reader.run("class ChildlessFish")
     reader["ocean"].step(100)
     assert reader["ocean"].actors() == [reader["lucky"]]
+
+
+def test_09_the_bubble_rises_and_the_shark_slows_down():
+    reader = Reader("09_octopus_game", "class Bubble")
+    reader["scene"].step(10)
+    assert reader["scene"].sprites()[0].y == 110
+    assert [line.split()[4] for line in reader.run("the gap is")[:2]] == ["40.0", "36.0"]
+
+
+def test_09_all_six_stand_in_fish_can_be_eaten_and_reset_brings_them_back():
+    game = Reader("09_octopus_game", "class Octopus")["game"]
+    game.move_mouse(550, 450)
+    game.step(10)
+    assert (game.school.count, game.score) == (0, 120)
+    game.reset()
+    assert (game.school.count, game.school.x) == (6, 550)
+
+
+def test_09_legs_that_go_a_quarter_of_the_way_to_the_shark_pass():
+    reader = Reader("09_octopus_game", "class Octopus")
+
+    class QuarterLegs(reader["Octopus"]):
+        def draw_leg(self, pen, x, y):
+            shark = self.scene.shark
+            pen.line(x, y, x + (shark.x - x) / 4, y + (shark.y - y) / 4, stroke="purple", weight=3)
+
+    assert check(QuarterLegs, "octopus_extra").passed
+
+
+def test_09_the_arrow_keys_steer_the_clam_to_a_pearl():
+    reader = Reader("09_octopus_game", "class Pearl")
+    scene = reader["scene"]
+    scene.step()
+    clam, pearl = scene.sprites()
+    while pearl.scene is not None:
+        scene.press("ArrowLeft" if pearl.x < clam.x - 15 else "ArrowRight" if pearl.x > clam.x + 15 else " ")
+        scene.step()
+    assert clam.caught == 1
