@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 import os
 import random
 import sys
@@ -22,7 +23,7 @@ from ocean_widgets.drawing.frame import Frame
 from ocean_widgets.drawing.quantities import whole_number
 
 Kind = TypeVar("Kind", bound=Member)
-Change: TypeAlias = Literal["step", "edit", "reset"]
+Change: TypeAlias = Literal["step", "edit", "reset"] | OceanError
 Sliders: TypeAlias = str | Iterable[str] | Mapping[str, tuple[float, ...]]
 
 MOST_STEPS = 1_000_000_000
@@ -37,6 +38,7 @@ class Simulation(Generic[Kind]):
     _ow_noun: ClassVar[str]
     _ow_speed: ClassVar[int] = 3  # steps a second, until the speed control is moved
     _ow_lead_in: ClassVar[int] = 0  # seconds that Play waits for the pointer to reach the picture
+    _ow_most_tried: ClassVar[float] = math.inf  # members; with more, `step` leaves their drawings untried
     _ow_resettable: ClassVar[tuple[str, ...]] = ()  # the engine's attributes that Reset puts back
 
     def __init__(self, seed: int | str | None) -> None:
@@ -67,7 +69,10 @@ class Simulation(Generic[Kind]):
         count = whole_number(count, "The number of steps", 0, MOST_STEPS)
         try:
             self._ow_advance(with_progress(count))
+            if self._ow_observer is None and self._ow_has_drawings_to_try():
+                self._ow_frame()
         except OceanError as error:
+            self._ow_tell(error)
             # An untouched lesson must run from top to bottom, so unfinished work is told, not raised.
             if watches() or error._ow_account is None or error._ow_account.todo is None:
                 raise
@@ -137,6 +142,12 @@ class Simulation(Generic[Kind]):
         """Its picture at this moment, calling no `draw` of a `broken` class. A failure is an OceanError."""
         with Supervised(self, lasting=False) as watch:
             return self._ow_capture(watch, broken)
+
+    def _ow_has_drawings_to_try(self) -> bool:
+        """Nothing draws a world that is not on show, so `step` ends by doing it once, to find any mistake there."""
+        provided = self._ow_member_type.draw  # type: ignore[attr-defined]
+        own = any(kind.draw is not provided for kind in self._ow_census.kinds())
+        return own and len(self._ow_members) <= self._ow_most_tried
 
     def _ow_of_kind(self, kind: Any) -> list[Kind]:
         if kind is self._ow_member_type:

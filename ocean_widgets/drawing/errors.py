@@ -38,13 +38,20 @@ class OceanError(Exception):
         return render(self)
 
 
+class Shortener(reprlib.Repr):
+    """Spells any value in a few characters, even an int so long that Python refuses to."""
+
+    def repr_int(self, x: int, level: int) -> str:
+        return super().repr_int(x, level) if x.bit_length() < 1000 else "a huge number"
+
+
 def brief(value: object) -> str:
     """A short spelling of any value, for quoting in a message."""
     if isinstance(value, type):
         return f"the class {value.__name__}"
     if callable(value) and hasattr(value, "__name__"):
         return f"the method {value.__name__} itself"
-    return reprlib.repr(value)
+    return Shortener().repr(value)
 
 
 def brackets_advice(value: object) -> str:

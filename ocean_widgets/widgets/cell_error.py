@@ -2,6 +2,7 @@
 
 import html
 import traceback
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display
@@ -10,7 +11,8 @@ from ocean_widgets.core.mistakes.explain import calls
 from ocean_widgets.core.mistakes.failure import Failure
 from ocean_widgets.drawing.errors import OceanError
 
-_RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
+_BOLD, _PLAIN = "\x1b[1m", "\x1b[0m"
+_waiting: dict[int, str] = {}  # by error, since IPython renders each one twice: for the page and for its history
 
 
 def render(error: OceanError) -> list[str]:
@@ -18,10 +20,18 @@ def render(error: OceanError) -> list[str]:
     account = error._ow_account
     inner = account.calls if account else ()
     full = (account and account.full_traceback) or "".join(traceback.format_exception(error))
-    if hasattr(get_ipython(), "kernel"):
-        details = f"<details><summary>Full traceback</summary><pre>{html.escape(full)}</pre></details>"
-        display({"text/html": details}, raw=True)  # type: ignore[no-untyped-call]
-    lines = [f"{_RED}OceanError:{_PLAIN} {error}"]
+    shell: Any = get_ipython()
+    if hasattr(shell, "kernel"):
+        _waiting[id(error)] = full
+        shell.events.register("post_execute", _offer_full_tracebacks)
+    lines = [f"{_BOLD}OceanError:{_PLAIN} {error}"]
     if trail := (*calls(Failure(error, None).spots), *inner):
         lines += ["", "Your code that led here:", *(f"  {call}" for call in trail)]
     return lines
+
+
+def _offer_full_tracebacks() -> None:
+    while _waiting:
+        full = html.escape(_waiting.popitem()[1])
+        details = f"<details><summary>Full traceback</summary><pre>{full}</pre></details>"
+        display({"text/html": details}, raw=True)  # type: ignore[no-untyped-call]

@@ -143,7 +143,10 @@ class Playback:
             self.fail(self.recorder.failures.pop())
 
     def _observe(self, change: Change) -> None:
-        if change == "edit":
+        if isinstance(change, OceanError):
+            self.fail(change)
+            self.stale = True
+        elif change == "edit":
             self.stale = True
             if not self.is_live:
                 self._show(self.history.last)
@@ -151,10 +154,14 @@ class Playback:
             self.before = self.present
             if change == "reset":
                 self._start_again()
+            elif not self._driving:
+                self._go_on()
             self._take()
             self.shown = self.present
         if not self._driving:
             self._on_outside_change()
+            if change == "step" and self.problem is not None:
+                raise self.problem  # a failed draw or __str__ ends the cell's step(n), as it ends Play
 
     def _start_again(self) -> None:
         self.pause()

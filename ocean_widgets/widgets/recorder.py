@@ -1,7 +1,5 @@
 """Looking at a simulation and writing down a Moment."""
 
-import contextlib
-import reprlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,7 +8,7 @@ from ocean_widgets.core.member import Member
 from ocean_widgets.core.simulation import Simulation
 from ocean_widgets.core.supervision import Supervised
 from ocean_widgets.drawing.color import Color, hex_code
-from ocean_widgets.drawing.errors import OceanError
+from ocean_widgets.drawing.errors import OceanError, Shortener
 from ocean_widgets.drawing.frame import Frame
 from ocean_widgets.widgets.history import Card, Moment
 from ocean_widgets.widgets.printed import Printed
@@ -19,7 +17,7 @@ MOST_CARDS = 400  # in a bigger world only the pieces being looked at get a card
 _MOST_LETTERS = 200
 _MOST_VARIABLES = 40
 
-_short = reprlib.Repr()
+_short = Shortener()
 _short.maxstring = _short.maxother = 60
 
 
@@ -95,9 +93,7 @@ def spell(value: object) -> str:
         return repr(round(value, 4))  # type: ignore[call-overload]
     if kind.__module__.startswith("ocean_widgets.core.grid") and not isinstance(value, Member | Simulation):
         return str(value)
-    with contextlib.suppress(ValueError):  # Python refuses to spell a huge int
-        return _short.repr(value)
-    return "a huge number"
+    return _short.repr(value)
 
 
 def _spelt(variables: dict[str, Any]) -> dict[str, str]:

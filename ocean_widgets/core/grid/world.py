@@ -30,6 +30,7 @@ class World(Simulation[Actor]):
     _ow_terrain: ClassVar[Terrain] = "meadow"
     _ow_noun: ClassVar[str] = "world"
     _ow_verb: ClassVar[str] = "move"
+    _ow_most_tried = 400
 
     def __init__(self, rows: int = 10, cols: int = 10, *, seed: int | str | None = None) -> None:
         self._ow_rows = whole_number(rows, "rows", 1, LONGEST_SIDE)

@@ -169,7 +169,8 @@ def _missing_attribute(failure: Failure) -> Diagnosis | None:
     if owner is failure.subject and hasattr(getattr(owner, "_ow_home", None), name):
         return Diagnosis(problem, f"Write:    self.{'world' if hasattr(kind, 'world') else 'scene'}.{name}")
     start = f"Give it a starting value in __init__:    self.{name} = ..." if owner is failure.subject else ""
-    return Diagnosis(problem, did_you_mean(name, set(public) - {name}) or start or "Check which object this is.")
+    alike = {each for each in public if each[0] == name[0].lower()} - {name}  # or age would suggest image
+    return Diagnosis(problem, did_you_mean(name, alike) or start or "Check which object this is.")
 
 
 def _never_set(kind: type, name: str, problem: str) -> Diagnosis | None:

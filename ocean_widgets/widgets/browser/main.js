@@ -37,6 +37,7 @@ function assemble(link, canvasView, signal) {
   const view = {
     update(state, news) {
       for (const part of [picture, controls, tools, ...panels, messages]) part.update(state, news);
+      if ("playing" in news) root.dataset.playing = state.playing;
       if (news.description && root.matches(":focus-within")) setText(spoken, state.description);
       if (news.hover && picture.element.matches(":focus-visible")) setText(spoken, `${cursorWords} ${state.hover}`);
       if ("chart" in news || news.sliders) view.makeRoom(Boolean(state.chart || state.sliders.length));
