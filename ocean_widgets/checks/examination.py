@@ -4,7 +4,8 @@ import inspect
 from collections.abc import Iterator
 
 from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Untried
-from ocean_widgets.checks.isolation import Reach, Sink, isolated
+from ocean_widgets.checks.isolation import Sink, isolated
+from ocean_widgets.checks.reach import Reach
 from ocean_widgets.checks.report import Finding, Line, Report, Status
 from ocean_widgets.checks.trial import TooSlow, Trial
 from ocean_widgets.core.grid.views import with_article
@@ -30,7 +31,7 @@ def examine(cls: type, exercise: Exercise, using: type | None) -> Report:
     rules = (_first_rule(exercise), *exercise.rules)
     with Supervised():  # a world playing on another thread must not step while its classes are borrowed
         for seed, rule in enumerate(rules):
-            with isolated(reach, sink, seed):
+            with isolated(reach, sink, seed) as trial.forget:
                 ending = trial.attempt(rule.test)
                 finding = _finding(rule, ending, trial)
             todos |= trial.todos

@@ -1,21 +1,19 @@
 """Keeping a check from leaving any trace in the notebook."""
 
+import copy
 import io
 import itertools
 import random
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
-from types import CellType, FunctionType
-from typing import Any, NoReturn
+from typing import NoReturn
 
+from ocean_widgets.checks.reach import ABSENT, Reach, contents
 from ocean_widgets.core.member import Member
-from ocean_widgets.core.mistakes.student_code import is_student_class, is_student_file, nested_code
 from ocean_widgets.core.simulation import Simulation
 from ocean_widgets.core.snapshot import ClassVariables, Snapshot
 from ocean_widgets.drawing.errors import OceanError
-
-_ABSENT: Any = object()
 
 
 class Sink(io.TextIOBase):
@@ -28,48 +26,6 @@ class Sink(io.TextIOBase):
         return len(text)
 
 
-class Reach:
-    """All that some classes can get at by name: other classes, global variables, closures and defaults."""
-
-    def __init__(self, classes: Iterable[type]) -> None:
-        self.classes: list[type] = []
-        self.globals: list[tuple[dict[str, Any], str]] = []
-        self.cells: list[CellType] = []
-        self.values: list[object] = []
-        seen: set[int] = set()
-        waiting: list[object] = list(classes)
-        while waiting:
-            thing = waiting.pop()
-            if id(thing) not in seen:
-                seen.add(id(thing))
-                self.values.append(thing)
-                waiting += self._explore(thing)
-
-    def look_up(self, name: str) -> object:
-        """The global variable or class that the code knows by that name, or None."""
-        named = (space[name] for space, used in self.globals if used == name and name in space)
-        return next(named, None) or next((cls for cls in self.classes if cls.__name__ == name), None)
-
-    def _explore(self, thing: object) -> list[object]:
-        if isinstance(thing, type):
-            if not (issubclass(thing, Member) or is_student_class(thing)):
-                return []
-            self.classes.append(thing)
-            return [*thing.__bases__, *(value for name, value in vars(thing).items() if not name.startswith("_ow_"))]
-        if isinstance(thing, classmethod | staticmethod):
-            return [thing.__func__]
-        if isinstance(thing, property):
-            return [thing.fget, thing.fset]
-        if not isinstance(thing, FunctionType) or not is_student_file(thing.__code__.co_filename):
-            return [type(thing)]
-        space = thing.__globals__
-        names = sorted({name for code in nested_code(thing.__code__) for name in code.co_names})
-        self.globals += [(space, name) for name in names]
-        self.cells += thing.__closure__ or ()
-        held = [space[name] for name in names if name in space] + [_contents(cell) for cell in thing.__closure__ or ()]
-        return [*held, thing.__defaults__, thing.__kwdefaults__, vars(thing)]
-
-
 class OutOfBounds:
     """Stands in for a world on screen, or one of its members, which a check must neither use nor change."""
 
@@ -80,15 +36,41 @@ class OutOfBounds:
             f"Inside a class, write {meant} in place of {name}.",
         )
 
-    def __getattr__(self, *_: object) -> NoReturn:
+    def __getattr__(self, name: str, *_: object) -> NoReturn:
+        if name.startswith(("_ow_", "__")):
+            raise AttributeError(name)
         raise OceanError(*vars(self)["_ow_words"])
 
     __setattr__ = __getattr__
 
 
+class Bookmark:
+    """The present value of everything within reach."""
+
+    def __init__(self, reach: Reach) -> None:
+        self._classes = ClassVariables(reach.classes)
+        self._values = Snapshot(reach.values)
+        self._globals = [(space, name, space.get(name, ABSENT)) for space, name in reach.globals]
+        self._cells = [(cell, value) for cell in reach.cells if (value := contents(cell)) is not ABSENT]
+
+    def restore(self) -> None:
+        self._classes.restore()
+        self._values.restore()
+        for space, name, value in self._globals:
+            if value is ABSENT:
+                space.pop(name, None)
+            else:
+                space[name] = value
+        for cell, value in self._cells:
+            cell.cell_contents = value
+
+
 @contextmanager
-def isolated(reach: Reach, sink: Sink, seed: int) -> Iterator[None]:
-    """Within this block chance is seeded and prints vanish. After it, all within reach is as it was."""
+def isolated(reach: Reach, sink: Sink, seed: int) -> Iterator[Callable[[], None]]:
+    """Within this block chance is seeded and prints vanish. After it, all within reach is as it was.
+
+    It gives a function that makes the answer forget all it has stored so far, without rewinding its luck.
+    """
     with ExitStack() as undo:
         undo.enter_context(redirect_stdout(sink))
         undo.enter_context(redirect_stderr(sink))
@@ -97,42 +79,39 @@ def isolated(reach: Reach, sink: Sink, seed: int) -> Iterator[None]:
         if (numpy_random := sys.modules.get("numpy.random")) is not None:
             undo.callback(numpy_random.set_state, numpy_random.get_state())
             numpy_random.seed(seed)
-        undo.callback(ClassVariables(reach.classes).restore)
-        undo.callback(Snapshot(reach.values).restore)
-        for cls in reach.classes:
-            for name, value in list(vars(cls).items()):
-                if isinstance(value, itertools.count):
-                    undo.callback(setattr, cls, name, value)
-                    setattr(cls, name, _stand_in(name, value))
-        for space, name in reach.globals:
-            undo.callback(_rebind, space, name, space.get(name, _ABSENT))
-            if name in space:
-                space[name] = _stand_in(name, space[name])
-        for cell in reach.cells:
-            if (value := _contents(cell)) is not _ABSENT:
-                undo.callback(setattr, cell, "cell_contents", value)
-        yield
+        undo.callback(Bookmark(reach).restore)
+        _put_in_stand_ins(reach)
+        start = Bookmark(reach)
+        generators = [value for value in reach.values if type(value) is random.Random]
+
+        def forget() -> None:
+            start.restore()
+            for generator in generators:
+                generator.seed(random.getrandbits(64))
+
+        forget()
+        yield forget
 
 
-def _stand_in(name: str, value: object) -> object:
-    """What the answer gets in place of a value that could not be put back afterwards."""
-    if isinstance(value, itertools.count):  # it cannot be wound back, and only its repr tells where it is
+def _put_in_stand_ins(reach: Reach) -> None:
+    for cls in reach.classes:
+        for name, value in list(vars(cls).items()):
+            if (twin := _twin(value)) is not value:
+                setattr(cls, name, twin)
+    for cell in reach.cells:
+        if (value := contents(cell)) is not ABSENT:
+            cell.cell_contents = _twin(value)
+    for space, name in reach.globals:
+        value = space.get(name)
+        if isinstance(value, Simulation) or (isinstance(value, Member) and value._ow_home is not None):
+            space[name] = OutOfBounds(name, value)
+        elif value is not None:
+            space[name] = _twin(value)
+
+
+def _twin(value: object) -> object:
+    """A copy of a counter or of numpy's generator, which could not be wound back. Anything else is itself."""
+    if isinstance(value, itertools.count):  # only its repr tells how far it has got
         with suppress(ValueError):
             return itertools.count(*map(int, repr(value).removeprefix("count(").removesuffix(")").split(",")))
-    if isinstance(value, Simulation) or (isinstance(value, Member) and value._ow_home is not None):
-        return OutOfBounds(name, value)
-    return value
-
-
-def _rebind(space: dict[str, Any], name: str, value: object) -> None:
-    if value is _ABSENT:
-        space.pop(name, None)
-    else:
-        space[name] = value
-
-
-def _contents(cell: CellType) -> object:
-    try:
-        return cell.cell_contents
-    except ValueError:
-        return _ABSENT
+    return copy.deepcopy(value) if type(value).__module__.startswith("numpy.random") else value

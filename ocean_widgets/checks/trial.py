@@ -37,6 +37,7 @@ class Trial:
         self.backdrop: Callable[[], Iterable[Picture]] = tuple
         self.step_number: int | None = None
         self.todos: dict[str, None] = {}  # the blanks that the present rule has reached
+        self.forget: Callable[[], None]  # puts class variables back as they were when the rule began
         self.gave_up = False  # on an endless loop, which every later rule would have to wait for again
         self._deadline = time.monotonic() + LONGEST_CHECK
         self._shared: dict[object, tuple[Any, dict[str, None]]] = {}
@@ -55,6 +56,14 @@ class Trial:
         result = function(*arguments)
         watch.who = None
         return result
+
+    def make_other(self, cls: type) -> Any:
+        """A new instance of another of the student's classes, whose blanks are no part of this exercise."""
+        reached = dict(self.todos)
+        other = self.call(cls, cls)
+        self.todos.clear()
+        self.todos |= reached
+        return other
 
     def step(self, simulation: Simulation[Any], count: int = 1) -> None:
         """Step a world or a scene."""

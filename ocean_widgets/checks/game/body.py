@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ocean_widgets.checks.exercise import Mistake
 from ocean_widgets.checks.game.figures import Drawing, Figure, Point
-from ocean_widgets.checks.game.shades import Shade, spell
 from ocean_widgets.checks.game.stage import Stage, at, rounded
+from ocean_widgets.checks.shades import Shade, spell
 
 _SIZE_SLACK = 3
 _PLACE_SLACK = 5

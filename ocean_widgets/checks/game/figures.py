@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import TypeAlias
 
-from ocean_widgets.checks.game.shades import contrast
+from ocean_widgets.checks.shades import contrast
 from ocean_widgets.drawing.color import Color
 from ocean_widgets.drawing.frame import Frame, Shape
 

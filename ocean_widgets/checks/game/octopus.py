@@ -7,8 +7,8 @@ from ocean_widgets.checks.exercise import Exercise, Mistake, Rule, Untried
 from ocean_widgets.checks.game.body import Body
 from ocean_widgets.checks.game.figures import Drawing, Point
 from ocean_widgets.checks.game.legs import Leg, runs_of_lines
-from ocean_widgets.checks.game.shades import PURPLE
 from ocean_widgets.checks.game.stage import Stage, at, rounded
+from ocean_widgets.checks.shades import PURPLE
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.scene.sprite import Sprite
 from ocean_widgets.drawing.errors import brief

@@ -4,8 +4,8 @@ import re
 
 from ocean_widgets.checks.exercise import Exercise, Mistake, Rule, Untried
 from ocean_widgets.checks.game.figures import Drawing, Figure
-from ocean_widgets.checks.game.shades import contrast
 from ocean_widgets.checks.game.stage import Stage, at
+from ocean_widgets.checks.shades import contrast
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.scene.sprite import Sprite
 

@@ -5,8 +5,8 @@ import math
 from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Untried
 from ocean_widgets.checks.game.body import Body
 from ocean_widgets.checks.game.figures import Point
-from ocean_widgets.checks.game.shades import BLACK, GREY, spell
 from ocean_widgets.checks.game.stage import Stage, at, rounded
+from ocean_widgets.checks.shades import BLACK, GREY, spell
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.scene.sprite import Sprite
 from ocean_widgets.creatures.octopus_game import SKY

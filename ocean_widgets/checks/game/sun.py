@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Untried
 from ocean_widgets.checks.game.body import Body
 from ocean_widgets.checks.game.figures import Drawing, Figure, Paint
-from ocean_widgets.checks.game.shades import YELLOW, contrast
 from ocean_widgets.checks.game.stage import Stage, at, rounded
+from ocean_widgets.checks.shades import YELLOW, contrast
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.scene.sprite import Sprite
 

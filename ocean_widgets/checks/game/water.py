@@ -6,8 +6,8 @@ from itertools import pairwise
 from ocean_widgets.checks.exercise import Exercise, Mistake, Rule, Untried
 from ocean_widgets.checks.game import body
 from ocean_widgets.checks.game.figures import Drawing, Figure
-from ocean_widgets.checks.game.shades import DARK_GREEN, GREEN, GREY, spell
 from ocean_widgets.checks.game.stage import Stage, at, rounded
+from ocean_widgets.checks.shades import DARK_GREEN, GREEN, GREY, spell
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.scene.sprite import Sprite
 

@@ -1,4 +1,4 @@
-"""The colours that the game's rules name, each as widely as a person would use the word."""
+"""The colours that the rules name, each as widely as a person would use the word."""
 
 import colorsys
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Shade(NamedTuple):
-    """A range of hues in degrees, and of saturation and brightness from 0 to 1."""
+    """A range of hues in degrees, which may pass through 0, and of saturation and brightness from 0 to 1."""
 
     name: str
     hues: tuple[float, float]
@@ -15,10 +15,12 @@ class Shade(NamedTuple):
 
     def includes(self, color: Sequence[float]) -> bool:
         hue, saturation, brightness = colorsys.rgb_to_hsv(*(amount / 255 for amount in color))
-        measures = (hue * 360, self.hues), (saturation, self.saturation), (brightness, self.brightness)
+        degrees = hue * 360 if hue * 360 <= self.hues[1] else hue * 360 - 360
+        measures = (degrees, self.hues), (saturation, self.saturation), (brightness, self.brightness)
         return all(least <= measure <= most for measure, (least, most) in measures)
 
 
+RED = Shade("red", (-20, 17), (0.45, 1), (0.35, 1))
 YELLOW = Shade("yellow", (41.5, 72), (0.12, 1), (0.68, 1))
 GREEN = Shade("green", (70, 176), (0.2, 1), (0.08, 1))
 DARK_GREEN = GREEN._replace(name="dark green", brightness=(0.08, 0.63))

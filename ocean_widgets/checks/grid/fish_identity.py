@@ -1,0 +1,114 @@
+"""Who a Fish is: its number, its text, its colour and its direction."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from ocean_widgets.checks.exercise import Breach, Mistake, Rule, Untried
+from ocean_widgets.checks.grid.lottery import expect_random_colors, expect_random_directions
+from ocean_widgets.checks.grid.setups import drawn, repeated
+from ocean_widgets.checks.grid.tank import Tank
+from ocean_widgets.checks.grid.variables import color_of, direction_of
+from ocean_widgets.checks.trial import Trial
+from ocean_widgets.core.grid.direction import FOUR
+from ocean_widgets.creatures.minnow import Minnow
+from ocean_widgets.drawing.errors import brief
+
+
+class Slip(Mistake):
+    MINNOW = "This fish is written from nothing. Make `Actor` its parent, and give it a `move` of its own."
+    WORDING = (
+        "`__str__` returns the number, the word `facing` and the direction that it has now, with single spaces:\n"
+        '    return f"{self.id} facing {self.direction}"'
+    )
+    SAME_NUMBER = (
+        "Copy the counter into a variable on `self`, and show that one. Then change the counter through the class, "
+        "as in `Fish.next_id += 1`: with `self.` there, each fish gets a private copy."
+    )
+    SKIPS_NUMBERS = "Add exactly 1 to the counter, in `__init__` and nowhere else."
+    TAKES_AFTER_PARENT = (
+        "`__init__` gives each child all that it needs. Make a new fish, add it, and change nothing in it."
+    )
+
+
+def _not_a_minnow(trial: Trial) -> None:
+    if issubclass(trial.cls, Minnow):
+        raise Breach(f"{trial.name} inherits from Minnow.", Slip.MINNOW)
+
+
+def _tells_who_it_is(trial: Trial) -> None:
+    for fish in Tank(trial, next(drawn("^>v<"))).judged:
+        for way in FOUR:
+            trial.call(fish, setattr, fish, "direction", way)
+            text = trial.call(fish, str, fish)
+            if not re.fullmatch(rf"\d+ facing ({way}|{way.degrees}(°| degrees)?)", text):
+                due = f"{_first_number(text) or 7} facing {way}"
+                raise Breach(f"`str(fish)` should be like {due!r}, but it is {text[:80]!r}.", Slip.WORDING)
+
+
+def _first_number(text: str) -> int | None:
+    found = re.match(r"\d{1,30}", text)
+    return int(found[0]) if found else None
+
+
+def _numbers(trial: Trial, school: Sequence[Any]) -> list[int]:
+    numbers = [_first_number(trial.call(fish, str, fish)) for fish in school]
+    if None in numbers:
+        raise Untried
+    return [number for number in numbers if number is not None]
+
+
+def _is_numbered(trial: Trial) -> None:
+    tank = Tank(trial, next(drawn(">" * 12)))
+    numbers = _numbers(trial, tank.judged)
+    tank.world._ow_remove(tank.judged[0])
+    numbers += _numbers(trial, [tank.world.add(trial.make(), (0, 0))])
+    for number, (one, other) in enumerate(pairwise(numbers)):
+        if other != one + 1:
+            shown = ", ".join(map(str, numbers[max(0, number - 1) :][:4]))
+            hint = Slip.SAME_NUMBER if other == one else Slip.SKIPS_NUMBERS
+            raise Breach(f"Fish that were made one after another have the numbers {shown}.", hint)
+    if (later := _numbers(trial, tank.judged[1:2])[0]) != numbers[1]:
+        raise Breach(f"Fish number {numbers[1]} later called itself number {later}.", Slip.SAME_NUMBER)
+
+
+def _starts_at_random(trial: Trial) -> None:
+    school = [trial.make() for _ in range(2_500)]
+    expect_random_colors(f"New {trial.name}", [color_of(trial, fish) for fish in school])
+    expect_random_directions(f"New {trial.name}", [direction_of(trial, fish) for fish in school])
+
+
+def children_are_new(trial: Trial) -> None:
+    """Each child has a number of its own, and owes neither its colour nor its direction to its parent."""
+    children: list[Any] = []
+    for setup in repeated(60, drawn("... .^. ...", settings={"breed_chance": 1}))[::4]:
+        tank = Tank(trial, setup)
+        (parent,) = tank.judged
+        tank.tune(parent)
+        family = [parent]
+        for _ in range(2):
+            trial.call(parent, lambda fish: fish.breed(), parent)
+            litter = [fish for fish in tank.world.actors() if fish is not parent]
+            if len(litter) != len(FOUR) or parent._ow_home is None:
+                raise Untried
+            family += litter
+            if len(set(numbers := _numbers(trial, family))) < len(family):
+                raise Breach(f"A fish and its children have the numbers {brief(numbers)}.", Slip.TAKES_AFTER_PARENT)
+            for child in litter:
+                tank.world._ow_remove(child)
+        children += family[1:]
+    try:
+        expect_random_colors("Children", [color_of(trial, child) for child in children])
+        expect_random_directions("Children", [direction_of(trial, child) for child in children])
+        expect_random_directions("Children born to the north", [direction_of(trial, child) for child in children[::4]])
+    except Breach as breach:
+        raise Breach(breach.sentence, Slip.TAKES_AFTER_PARENT) from None
+
+
+IDENTITY = (
+    Rule("It is not a Minnow.", _not_a_minnow),
+    Rule("`str(fish)` gives its number and its direction, like `7 facing East`.", _tells_who_it_is),
+    Rule("Each fish takes the next number from a counter that the class shares.", _is_numbered),
+    Rule("It starts with a random colour, facing north, east, south or west at random.", _starts_at_random),
+)
