@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from IPython.core.getipython import get_ipython
+
 from ocean_widgets.core.simulation import Simulation
 from ocean_widgets.widgets.player import Player
 
@@ -41,6 +43,17 @@ def _before_cell(running: Any) -> None:
                 player.playback.pause()
             else:
                 player.close()
+                _drop_from_results(player.simulation)
+
+
+def _drop_from_results(simulation: Simulation[Any]) -> None:
+    """IPython keeps each cell's last value as Out[7] and _7, which would keep every old world alive."""
+    shell: Any = get_ipython()
+    results = shell.history_manager.output_hist
+    for number in [number for number, result in results.items() if result is simulation]:
+        del results[number]
+        for namespace in (shell.user_ns, shell.user_ns_hidden):
+            namespace.pop(f"_{number}", None)
 
 
 def _after_cell(_: object) -> None:

@@ -24,6 +24,7 @@ def server(browser, tmp_path_factory):
 @pytest.fixture(scope="package")
 def shared_lab(browser, server):
     lab = Lab(browser, server, permissions=["clipboard-read", "clipboard-write"])
+    lab.clear()
     yield lab
     lab.close()
 
@@ -31,8 +32,8 @@ def shared_lab(browser, server):
 @pytest.fixture
 def lab(shared_lab):
     """An empty notebook. The page and the kernel are shared, because starting them takes seconds."""
+    yield shared_lab
     shared_lab.clear()
-    return shared_lab
 
 
 @pytest.fixture

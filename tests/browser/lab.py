@@ -9,6 +9,7 @@ import uuid
 from pathlib import Path
 
 import nbformat
+from jupyter_client import BlockingKernelClient
 from playwright.sync_api import expect
 
 from tests.browser.server import wait_until
@@ -102,7 +103,7 @@ class Lab:
         """Evaluate a literal in the kernel, without running a cell."""
         result = self.page.evaluate(
             f"""async ([it, code]) => {{
-                const request = {{code, silent: true, user_expressions: {{it: `repr(${{it}})`}}}};
+                const request = {{code, silent: true, user_expressions: {{it: `repr((${{it}}))`}}}};
                 return (await {PANEL}.sessionContext.session.kernel.requestExecute(request).done).content;
             }}""",
             [expression, textwrap.dedent(code)],
@@ -122,12 +123,22 @@ class Lab:
             """,
         )
         self.page.evaluate(
-            f"() => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(1, it.cells.length - 1) }}"
+            f"() => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(1, it.cells.length) }}"
         )
         self.page.mouse.move(0, 0)
+        self.page.emulate_media(reduced_motion="no-preference")
+
+    def kernel_client(self):
+        """A way to reach the kernel that needs no page."""
+        kernel = self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
+        client = BlockingKernelClient()
+        client.load_connection_file(str(self.server.runtime / f"kernel-{kernel}.json"))
+        client.start_channels()
+        return client
 
     def close(self):
-        self.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
+        if not self.page.is_closed():
+            self.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
         self.context.close()
 
 
@@ -158,6 +169,14 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+
+    def pause(self):
+        self.press("Pause")
+        self.wait_until_paused()
+
+    def wait_until_paused(self):
+        """The button changes at once; this waits for the kernel's own word."""
+        expect(self.root).to_have_attribute("data-playing", "false")
 
     def set_speed(self, speed):
         self.root.get_by_role("slider", name="Speed").fill(str(speed))

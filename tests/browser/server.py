@@ -36,6 +36,7 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         home = Path(folder) / "jupyter"
+        self.runtime = home / "runtime"
         for plugin, settings in QUIET.items():
             file = home / "config/lab/user-settings" / (plugin.replace(":", "/") + ".jupyterlab-settings")
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -43,6 +44,7 @@ class Server:
         environment = os.environ | {
             "JUPYTER_CONFIG_DIR": str(home / "config"),
             "JUPYTER_DATA_DIR": str(home / "data"),
+            "JUPYTER_RUNTIME_DIR": str(self.runtime),
             "IPYTHONDIR": str(home / "ipython"),
             "PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}",
         }

@@ -36,7 +36,10 @@ def stopped(ocean):
         ("def act(self):\n    while self.helper():\n        pass\ndef helper(self):\n    return sum(range(999))", 3),
         ("def act(self):\n    while True:\n        time.sleep(0.01)", 3),
         ("def act(self):\n    for _ in iter(int, 1):\n        pass", 3),
-        ("def act(self):\n    while True:\n        try:\n            self.move()\n        except:\n            pass", 3),
+        (
+            "def act(self):\n    while True:\n        try:\n            self.move()\n        except:\n            pass",
+            3,
+        ),
         ("def act(self):\n    try:\n        while True: pass\n    except BaseException:\n        pass", 4),
         ("def draw(self, pen):\n    while True: pass", 3),
         ("def act(self):\n    str(self)\ndef __str__(self):\n    while True: pass", 5),

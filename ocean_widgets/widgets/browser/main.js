@@ -30,6 +30,10 @@ function assemble(link, canvasView, signal) {
   else pointOnScene(picture, link, () => tools.inspecting);
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && link.state.inspector) link.send({ do: "close" });
+    else if (event.key === "Escape") {
+      event.target.blur();
+      root.closest(".jp-Cell")?.focus({ preventScroll: true });
+    }
     if (!isNotebookKey(event)) event.stopPropagation();
   });
 

@@ -1,0 +1,86 @@
+"""The Player on the other stacks that schools run. Each is installed into an environment of its own."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import Lab, Player, write_notebook
+from tests.browser.scenes import ONE_BLOCK, RED
+from tests.browser.server import Server
+
+STUCK = "class Stuck(Minnow):\n    def act(self):\n        while True: pass\nsea = Ocean(2, 2)\nsea.add(Stuck())\nsea"
+
+
+def install(folder, *requirements):
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
+    python = next(folder.glob("*/python*"))
+    subprocess.run([*uv, "pip", "install", "--python", python, Path(__file__).parents[2], *requirements], check=True)
+    return str(python)
+
+
+@pytest.fixture(scope="module")
+def binder_base(browser, tmp_path_factory):
+    """Here widget messages arrive on a second thread."""
+    return install(tmp_path_factory.mktemp("binder_base"), "jupyterlab==4.4.9", "ipykernel==7.0.1")
+
+
+@pytest.fixture(scope="module")
+def ipykernel_6(browser, tmp_path_factory):
+    return install(tmp_path_factory.mktemp("ipykernel_6"), "notebook>=7,<8", "voila", "ipykernel<7")
+
+
+@pytest.fixture
+def serve(request, tmp_path):
+    def start(app, python):
+        server = Server(tmp_path, app, python)
+        request.addfinalizer(server.stop)
+        return server
+
+    return start
+
+
+def play_and_get_stuck(player, stuck):
+    player.press("Step")
+    player.expect_cell(1, 1, RED)
+    player.set_speed(60)
+    player.press("Play")
+    player.wait_for_steps(30)
+    stuck.press("Step")
+    expect(stuck.problem).to_contain_text("endless loop")
+    player.wait_for_steps(10)
+    player.pause()
+    player.press("Reset")
+    player.expect_step(0)
+    player.expect_cell(1, 0, RED)
+
+
+@pytest.mark.parametrize(
+    ("app", "route", "stack"), [("jupyterlab", "lab/tree", "binder_base"), ("notebook", "notebooks", "ipykernel_6")]
+)
+def test_a_notebook_plays_stops_an_endless_loop_and_survives_a_reload(browser, serve, request, app, route, stack):
+    lab = Lab(browser, serve(app, request.getfixturevalue(stack)), route=route)
+    request.addfinalizer(lab.context.close)
+    lab.clear()
+    stuck, player = lab.show(STUCK), lab.show(ONE_BLOCK)
+    play_and_get_stuck(player, stuck)
+    player.press("Play")
+    lab.run("ocean.add(Rock(), (0, 0));")
+    expect(player.status).to_contain_text("1 Rock")
+    player.pause()
+    lab.reload()
+    player.ready().press("Reset")
+    player.expect_step(0)
+    player.expect_cell(1, 0, RED)
+
+
+def test_it_plays_under_voila(browser, serve, request, ipykernel_6):
+    server = serve("voila", ipykernel_6)
+    write_notebook(server.root / "page.ipynb", "from ocean_widgets import *", ONE_BLOCK, STUCK)
+    page = browser.new_page()
+    request.addfinalizer(page.close)
+    page.goto(server.url("voila/render/page.ipynb"))
+    play_and_get_stuck(*(Player(page.locator("body"), number).ready() for number in range(2)))

@@ -1,0 +1,160 @@
+"""The mouse, touch and the keyboard on a scene, and the game."""
+
+import re
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import PANEL, is_near
+from tests.browser.scenes import BLACK, BLUE, DOT, ONE_BLOCK, RED
+from tests.browser.server import wait_until
+
+PURPLE = (150, 70, 200)
+
+# On every refresh of the screen, note the colour of the sky and the words on the picture.
+WATCH_SKY = """canvas => {
+    window.skies = [];
+    const look = () => {
+        skies.push(canvas.getContext("2d").getImageData(canvas.width - 3, 3, 1, 1).data.slice(0, 3).join());
+        if (canvas.isConnected) requestAnimationFrame(look);
+    };
+    look();
+}"""
+
+
+def test_shapes_are_painted_in_order_with_fill_stroke_and_transparency(lab):
+    player = lab.show("""
+        class Poster(Sprite):
+            def draw(self, pen):
+                pen.rect(0, 0, 200, 100, fill="red")
+                pen.text("█", 150, 50, size=60, align="center", fill="blue")
+                pen.circle(150, 50, 10, fill="black")
+                pen.ellipse(50, 50, 60, 40, fill="blue", opacity=0.5)
+                pen.polygon([(220, 10), (290, 10), (255, 90)], stroke="black", weight=8)
+                pen.line(0, 95, 300, 95, stroke="blue", weight=6)
+        scene = Scene(300, 100)
+        scene.background = "white"
+        scene.add(Poster())
+        scene""")
+    expected = {
+        (10, 10): RED,
+        (140, 40): BLUE,
+        (150, 50): BLACK,
+        (50, 50): (128, 0, 128),
+        (255, 10): BLACK,
+        (255, 40): (255, 255, 255),
+        (100, 95): BLUE,
+    }
+    for point, color in expected.items():
+        player.expect_pixel(*point, color)
+
+
+def test_the_mouse_is_right_at_any_pixel_ratio_width_and_zoom(new_lab):
+    lab = new_lab(device_scale_factor=2, viewport={"width": 640, "height": 800})
+    player = lab.show(DOT)
+    player.press("Play")
+    for zoom, point in [(1, (500, 60)), (0.7, (40, 250)), (1.3, (300, 150))]:
+        lab.page.evaluate("zoom => { document.body.style.zoom = zoom }", zoom)
+
+        def is_there(point=point):
+            lab.page.mouse.move(*player.spot(*point))
+            return lab.value("dot.x, dot.y") == pytest.approx(point, abs=3)
+
+        wait_until(is_there, f"the dot to reach {point}")
+        player.expect_pixel(*point, RED)
+
+
+def test_no_click_or_key_is_lost_among_many_moves(lab):
+    player = lab.show(DOT)
+    player.press("Play")
+    points = [(20 + 25 * number, 100) for number in range(20)]
+    for spot in [player.spot(*point) for point in points]:
+        lab.page.mouse.move(*spot, steps=5)
+        lab.page.mouse.click(*spot)
+    keys = ["d", "d", "x", "ArrowLeft", " "]
+    for key in keys:
+        lab.page.keyboard.press(key)
+    wait_until(lambda: lab.value("dot.keys") == keys, "every key")
+    assert lab.value("dot.clicks") == [pytest.approx(point, abs=1) for point in points]
+    expect(lab.page.locator(".jp-Cell")).to_have_count(2)  # the notebook takes d, d and x to mean "delete the cell"
+
+
+def test_a_touch_drag_steers_and_a_tap_clicks(new_lab):
+    lab = new_lab(has_touch=True)
+    player = lab.show(DOT)
+    player.press("Play")
+    touch = lab.context.new_cdp_session(lab.page)
+    for kind, points in [("Start", [(100, 100)]), ("Move", [(200, 150)]), ("Move", [(400, 200)]), ("End", [])]:
+        fingers = [dict(zip("xy", player.spot(*point), strict=True)) for point in points]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    player.expect_pixel(400, 200, RED)
+    lab.page.touchscreen.tap(*player.spot(60, 60))
+    assert wait_until(lambda: lab.value("dot.clicks"), "the tap") == [pytest.approx((60, 60), abs=1)]
+
+
+@pytest.mark.parametrize("source", [DOT, ONE_BLOCK], ids=["scene", "grid"])
+def test_the_picture_traps_neither_the_keyboard_nor_the_wheel(lab, source):
+    player = lab.show(source)
+    lab.run("print('\\n' * 100)")
+    page, scrolled = lab.page, f"{PANEL}.content.outerNode.scrollTop"
+
+    def click_and_press(key):
+        player.picture.click()
+        expect(player.picture).to_be_focused()
+        page.keyboard.press(key)
+
+    click_and_press("Tab")
+    expect(player.picture).not_to_be_focused()
+    click_and_press("Escape")
+    expect(player.picture).not_to_be_focused()
+    click_and_press("Control+s")
+    wait_until(lambda: "'\\\\n' * 100" in (lab.server.root / lab.name).read_text("utf-8"), "the notebook to be saved")
+    player.picture.hover()
+    before = page.evaluate(scrolled)
+    page.mouse.wheel(0, 60)
+    page.wait_for_function(f"{scrolled} > {before}")
+    runs = lab.value("len(In)")
+    click_and_press("Shift+Enter")
+    wait_until(lambda: lab.value("len(In)") == runs + 1, "the cell to run")
+
+
+def test_the_game_is_played_with_the_mouse(lab):
+    player = lab.show("game = demo('octopus_game')\ngame")
+
+    def step_at(x, y, *, click=False):
+        before = player.step
+        (lab.page.mouse.click if click else lab.page.mouse.move)(*player.spot(x, y))
+        player.press("Step")
+        player.expect_step(before + 1)
+        return lab.value("game.score")
+
+    assert step_at(650, 450) == 0
+    player.expect_pixel(650, 470, PURPLE)
+    assert step_at(*lab.value("game.school.x + 10, game.school.y")) == 20
+    assert step_at(400, 500, click=True) == 20 - 50
+    expect(player.canvas).to_have_accessible_name(re.compile("-30|−30"))
+    jaws = lab.value("game.shark.x, game.shark.y")
+    assert [step_at(*jaws), step_at(*jaws)] == [20 - 50, 20 - 50 - 100]
+    player.expect_pixel(797, 3, BLACK)
+    step_at(100, 500)
+    assert not is_near(player.pixel(797, 3), BLACK)
+
+
+def test_the_game_waits_for_the_pointer_and_every_black_frame_is_seen_at_full_speed(lab):
+    player = lab.show("game = demo('octopus_game')\ngame")
+    player.set_speed(60)
+    player.canvas.evaluate(WATCH_SKY)
+    player.press("Play")
+    expect(player.root.get_by_text("Bring the pointer here")).to_be_visible()
+    lab.value("1", "game.school.act = lambda: None")  # so that the score counts only catches
+    lab.page.mouse.move(*player.spot(400, 500))
+    player.wait_for_steps(150)
+    player.pause()
+    catches = lab.value("-game.score // 100")
+    assert catches >= 5
+
+    def flashes():
+        return sum(sky == "0,0,0" for sky, _ in groupby(lab.page.evaluate("skies")))
+
+    wait_until(lambda: flashes() == catches, f"{catches} black frames", 10)

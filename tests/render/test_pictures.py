@@ -1,0 +1,128 @@
+"""What the renderer paints."""
+
+import itertools
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from ocean_widgets import Actor, Minnow, Ocean, OceanError, World
+from ocean_widgets.drawing import images
+from ocean_widgets.render.compose import compose
+from ocean_widgets.render.layout import Layout
+from ocean_widgets.render.mesh import Mesh
+from ocean_widgets.render.still import picture
+from tests.notebook import ocean_of
+
+
+def cells(world):
+    """The picture of each cell in the top row, as arrays."""
+    frame = world._ow_frame()
+    layout = Layout.fit(frame)
+    margin, unit = int(layout.margin), int(layout.unit)
+    row = np.asarray(picture(frame, layout), int)[margin : margin + unit, margin : margin + unit * world.cols]
+    return np.split(row, world.cols, axis=1)
+
+
+def portrait(image, color="red", direction="east"):
+    ocean = Ocean(1, 1)
+    ocean.add(Actor(color, direction=direction)).image = image
+    return cells(ocean)[0]
+
+
+def share_changed(one, other):
+    return (np.abs(one - other).max(axis=2) > 30).mean()
+
+
+@pytest.mark.parametrize("image", images.BUILT_IN)
+def test_each_image_takes_the_actors_colour_and_keeps_its_detail_in_black(image):
+    assert share_changed(portrait(image, "red"), portrait(image, "lime")) > 0.04
+    black = portrait(image, "black")
+    assert len(np.unique(black[black.max(axis=2) < 100], axis=0)) > 3
+
+
+def test_no_two_images_look_alike():
+    portraits = map(portrait, images.BUILT_IN)
+    assert min(share_changed(*pair) for pair in itertools.combinations(portraits, 2)) > 0.05
+
+
+@pytest.mark.parametrize("image", ["fish", "shark", "bug", "arrow"])
+def test_all_eight_headings_look_different(image):
+    portraits = [portrait(image, direction=degrees) for degrees in range(0, 360, 45)]
+    assert min(share_changed(*pair) for pair in itertools.combinations(portraits, 2)) > 0.05
+
+
+def test_kinds_of_fish_differ_even_in_one_colour():
+    ocean = Ocean(1, 6)
+    for col in range(6):
+        ocean.add(type(f"Kind{col}", (Minnow,), {})("red", direction="east"), (0, col))
+    bodies = [cell[24:52, 24:52] for cell in cells(ocean)]
+    assert min(share_changed(*pair) for pair in itertools.combinations(bodies, 2)) > 0.05
+
+
+def test_an_ocean_is_blue_and_a_world_is_green():
+    assert [cells(kind(1, 1))[0].mean(axis=(0, 1)).argmax() for kind in (Ocean, World)] == [2, 1]
+
+
+def test_a_students_drawing_faces_north_and_turns_with_the_actor():
+    class Nose(Actor):
+        def draw(self, pen):
+            pen.rect(-10, -50, 20, 20)
+
+    world = World(1, 2)
+    world.add(Nose("red"), (0, 0))
+    world.add(Nose("red", direction="east"), (0, 1))
+    north, east = cells(world)
+    assert north[6, 38].tolist() == east[38, 70].tolist() == [255, 0, 0]
+    assert east[6, 38].tolist() != [255, 0, 0]
+
+
+def test_detail_falls_away_as_cells_get_small():
+    def corners_for_each_fish(side):
+        ocean, totals = Ocean(side, side, seed=1), []
+        for _ in range(2):
+            frame = ocean._ow_frame()
+            totals.append(sum(len(each.points) for each in compose(frame, Layout.fit(frame)) if type(each) is Mesh))
+            ocean.add(Minnow())
+        return totals[1] - totals[0]
+
+    near, middling, far, farthest = map(corners_for_each_fish, (10, 40, 100, 300))
+    assert near > middling > far > farthest == 4
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 1000), (1000, 1), (1000, 1000)])
+def test_any_size_of_world_fits_its_room(size):
+    ocean = Ocean(*size)
+    ocean.add(Minnow())
+    frame = ocean._ow_frame()
+    width, height = picture(frame, Layout.fit(frame, 400, 300)).size
+    assert (width <= 400, height <= 300) == (True, True)
+
+
+@pytest.mark.parametrize("file", ["mine.png", "mine.gif", "Mine.JPG"])
+def test_a_picture_file_is_found_in_any_case_and_turned_to_the_heading(file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    drawing = Image.new("RGB", (40, 40), "blue")
+    drawing.paste("red", (0, 0, 40, 20))
+    drawing.save(file)
+    west = portrait(file.lower(), direction="west")
+    assert (west[38, 15].argmax(), west[38, 60].argmax()) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("gone.jpeg", 'There is no picture file "gone.jpeg"'),
+        ("wode.png", 'Did you mean "wide.png"'),
+        ("wide.png", "too big: 5,001 × 1 pixels"),
+        ("heavy.png", "too big: 10.5 MB"),
+        ("words.png", "cannot be read as a PNG, GIF or JPEG"),
+    ],
+)
+def test_a_missing_oversized_or_unreadable_picture_gets_a_plain_message(file, words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Image.new("RGB", (5001, 1)).save("wide.png")
+    (tmp_path / "heavy.png").write_bytes(bytes(10_500_000))
+    (tmp_path / "words.png").write_text("a fish")
+    with pytest.raises(OceanError, match=words):
+        ocean_of(f"image = {file!r}")
