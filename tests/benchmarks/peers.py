@@ -1,0 +1,94 @@
+"""The same work in Mesa, written in its fastest plain form, and as a bare loop."""
+
+import io
+import itertools
+import random
+
+import mesa
+from mesa.discrete_space import CellAgent, OrthogonalVonNeumannGrid
+
+
+class Walker(CellAgent):
+    """A Minnow, but without a direction or a colour."""
+
+    def step(self):
+        free = [cell for cell in self.cell.neighborhood if cell.is_empty]
+        if free:
+            self.cell = self.random.choice(free)
+
+
+class Breeder(CellAgent):
+    """The Fish exercise."""
+
+    numbers = itertools.count(1)
+    breed_chance = 1 / 7
+
+    def __init__(self, model):
+        super().__init__(model)
+        pick = self.random.randrange
+        self.number = next(self.numbers)
+        self.death_chance = 1 / 5
+        self.color = (pick(256), pick(256), pick(256))
+        self.heading = self.random.choice([(-1, 0), (0, 1), (1, 0), (0, -1)])
+
+    def step(self):
+        free = [cell for cell in self.cell.neighborhood if cell.is_empty]
+        if self.random.random() < self.breed_chance and free:
+            for cell in free:
+                Breeder(self.model).cell = cell
+        else:
+            row, col = self.cell.coordinate
+            behind = (row - self.heading[0], col - self.heading[1])
+            free = [cell for cell in free if cell.coordinate != behind]
+            if free:
+                self.cell = there = self.random.choice(free)
+                self.heading = (there.coordinate[0] - row, there.coordinate[1] - col)
+        if self.model.completed >= 5 and self.random.random() < self.death_chance:
+            self.remove()
+
+
+class Sea(mesa.Model):
+    def __init__(self, kind, side, cells):
+        super().__init__(rng=1)
+        self.completed = 0
+        self.grid = OrthogonalVonNeumannGrid((side, side), capacity=1, random=self.random)
+        for cell in cells:
+            kind(self).cell = self.grid[cell]
+
+    def step(self):
+        self.agents.do("step")
+        self.completed += 1
+
+
+def drawer(sea):
+    """A function that steps and draws one frame as Mesa's own page does, leaving out the trip to the browser."""
+    from mesa.visualization import SpaceRenderer
+    from mesa.visualization.components import AgentPortrayalStyle
+
+    renderer = SpaceRenderer(sea, backend="matplotlib").setup_agents(lambda _: AgentPortrayalStyle(color="tab:blue"))
+    renderer.draw_agents()
+
+    def draw():
+        sea.step()
+        for dots in list(renderer.canvas.collections):
+            dots.remove()
+        renderer.draw_agents()
+        renderer.canvas.get_figure().savefig(io.BytesIO(), format="png", bbox_inches="tight")
+
+    return draw
+
+
+def bare_walk(side, cells):
+    """The floor: a function that takes one step of the same walk, with no objects and no hooks."""
+    taken = dict.fromkeys(cells)
+
+    def step():
+        for here in sorted(taken):
+            row, col = here
+            around = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
+            free = [cell for cell in around if cell not in taken and 0 <= cell[0] < side and 0 <= cell[1] < side]
+            if free:
+                del taken[here]
+                taken[random.choice(free)] = None
+
+    return step
