@@ -1,9 +1,13 @@
 """Judging how often something happens."""
 
 import math
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ocean_widgets.checks.exercise import Breach, Picture
+
+Example = TypeVar("Example")
 
 _FIVE_SIGMA = 5**2 / 2
 
@@ -53,3 +57,28 @@ class Tally:
         count = f"{self.wins:,} times in {self.tries:,}" if self.wins else f"not once in {self.tries:,} tries"
         sentence = f"{name} {deed} {count}. It should have been about {round(self.expected):,} times."
         return Breach(sentence, self.event.hint, pictures)
+
+
+class Odds(Generic[Example]):
+    """All the chances that were taken, each kind with an example of it."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[tuple[Any, ...]] = Counter()
+        self._examples: dict[tuple[Any, ...], Example] = {}
+
+    def observe(self, example: Example, bets: Callable[..., Iterable[Bet]], *facts: object) -> None:
+        """Note the bets that `bets(*facts)` lists. Equal facts are only counted, and worked out once at the end."""
+        observation = (bets, *facts)
+        self._counts[observation] += 1
+        self._examples.setdefault(observation, example)
+
+    def unfair(self) -> list[tuple[Tally, Example]]:
+        """The unfair counts, easiest to understand first: a thing that never happens, then the one tried most."""
+        tallies: dict[object, tuple[Tally, Example]] = {}
+        for observation, times in self._counts.items():
+            for event, details, chance, won in observation[0](*observation[1:]):
+                if (event, details) not in tallies:
+                    tallies[event, details] = Tally(event, details), self._examples[observation]
+                tallies[event, details][0].add(times, times * won, chance)
+        unfair = [pair for pair in tallies.values() if pair[0].is_unfair]
+        return sorted(unfair, key=lambda pair: (pair[0].wins > 0, -pair[0].tries))

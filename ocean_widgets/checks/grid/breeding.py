@@ -57,7 +57,7 @@ class Breeder(Referee):
 
     def ways(self, turn: Turn) -> Sequence[Location]:
         """The cells that it may move to."""
-        return turn.free_neighbors()
+        return turn.room
 
     def moving(self, turn: Turn, why: str) -> Ruling:
         """The ruling for a turn in which it does not breed."""
@@ -68,7 +68,7 @@ class Breeder(Referee):
 
     def breeding(self, turn: Turn) -> Ruling:
         """The ruling on whether it bred, and on what it did if not."""
-        room, chance = frozenset(turn.free_neighbors()), self.chance("breed_chance")
+        room, chance = frozenset(turn.room), self.chance("breed_chance")
         if not room:
             return self.moving(turn, "had no empty neighbour")
         if chance == 0:
@@ -95,7 +95,7 @@ class Breeder(Referee):
             return super().blame(turn, ruling, aspect)
         if not born and not turn.did.alive and self.risk(turn) == 1:
             return ruling._replace(rule=self.dies, hint=Slip.DIES_FIRST)
-        if not born or (not due and turn.free_neighbors()):
+        if not born or (not due and turn.room):
             hint = Slip.IGNORES_BREED_CHANCE
         elif turn.did.place != turn.start:
             hint = Slip.PARENT_MOVES
@@ -113,10 +113,10 @@ class Breeder(Referee):
             self.count(self.offspring)
             self.inspect_child(turn, child.actor)
         bred, chance, risk = bool(turn.newcomers), self.chance("breed_chance"), self.risk(turn)
-        if 0 < chance < 1 and (room := len(turn.free_neighbors())):
-            self.observe(turn, (_breeding_bets, self.breeds, chance, room, self.bred_last, bred))
+        if 0 < chance < 1 and (room := len(turn.room)):
+            self.odds.observe(turn, _breeding_bets, self.breeds, chance, room, self.bred_last, bred)
         if risk is not None and 0 < risk < 1:
-            self.observe(turn, (_death_bets, self.dies, risk, bred, not turn.did.alive))
+            self.odds.observe(turn, _death_bets, self.dies, risk, bred, not turn.did.alive)
         observe_choice(self, turn, self.moves, self.ways(turn))
         self.bred_last = bred
 

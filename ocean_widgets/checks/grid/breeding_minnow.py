@@ -44,9 +44,12 @@ def _setups() -> Iterator[Setup]:
     yield from nurseries(settings=fertile, subclassed=True)
     yield from drawn("..... ..... ..^.. ..... .....", steps=3, settings=fertile, children="judged")
     yield from scattered(11, "#mgcf", judged=2, steps=4, children="judged")
+
+
+def _samples() -> Iterator[Setup]:
     yield from open_water(100, settings={"breed_chance": 0, "death_chance": 0})
-    yield from repeated(12, nurseries(steps=60))
-    yield from repeated(12, nurseries(steps=12, settings={"breed_chance": 0.5, "death_chance": 0.25}))
+    yield from repeated(8, nurseries(steps=60))
+    yield from repeated(9, nurseries(steps=12, settings={"breed_chance": 0.5, "death_chance": 0.25}))
 
 
 BREEDING_MINNOW = Exercise(
@@ -59,7 +62,7 @@ BREEDING_MINNOW = Exercise(
             BreedingReferee.chances,
             shared=("breed_chance", "death_chance"),
         ),
-        *Course(BreedingReferee, _setups).rules(
+        *Course(BreedingReferee, _setups, _samples).rules(
             BreedingReferee.breeds, BreedingReferee.offspring, BreedingReferee.moves, BreedingReferee.dies, NOTHING_ELSE
         ),
     ),

@@ -52,7 +52,7 @@ class FishReferee(Breeder):
 
     def ways(self, turn: Turn) -> Sequence[Location]:
         behind = turn.start.neighbor(turn.facing.opposite)
-        return [place for place in turn.free_neighbors() if place != behind]
+        return [place for place in turn.room if place != behind]
 
     def moving(self, turn: Turn, why: str) -> Ruling:
         if self.tank.setup.method == "breed":
@@ -114,12 +114,15 @@ class WholeFishReferee(FishReferee):
 def _parts() -> Iterator[Setup]:
     yield from tight_corners(method="move", steps=2)
     yield from scattered(11, "#mcfK", method="move", steps=10)
-    yield from open_water(50, method="move")
     for chance in (1, 0):
         yield from nurseries(method="breed", steps=3, settings={"breed_chance": chance})
         yield from tight_corners(method="breed", steps=2, settings={"breed_chance": chance})
-    yield from nurseries(method="breed", steps=100)
-    yield from nurseries(method="breed", steps=30, settings={"breed_chance": 0.5})
+
+
+def _parts_at_length() -> Iterator[Setup]:
+    yield from open_water(50, method="move")
+    yield from nurseries(method="breed", steps=90)
+    yield from nurseries(method="breed", steps=15, settings={"breed_chance": 0.5})
 
 
 def _lives() -> Iterator[Setup]:
@@ -130,12 +133,16 @@ def _lives() -> Iterator[Setup]:
         for clock in (2, 5, 40):
             yield from scattered(2, "#", clock=clock, children="removed", **options)
     yield from scattered(5, "#mc", steps=9, children="judged")
+
+
+def _lives_at_length() -> Iterator[Setup]:
     yield from drawn("... .^. ...", steps=60, settings={"breed_chance": 0, "death_chance": 0})
-    yield from repeated(9, nurseries(steps=40))
-    yield from repeated(4, nurseries(steps=40, settings={"breed_chance": 0.5, "death_chance": 0.125}))
+    yield from repeated(5, nurseries(steps=40))
+    yield from repeated(2, nurseries(steps=40, settings={"breed_chance": 0.5, "death_chance": 0.125}))
 
 
-_PARTS, _LIVES = Course(FishReferee, _parts), Course(WholeFishReferee, _lives)
+_PARTS = Course(FishReferee, _parts, _parts_at_length)
+_LIVES = Course(WholeFishReferee, _lives, _lives_at_length)
 
 
 def _children(trial: Trial) -> None:

@@ -1,6 +1,6 @@
 """`hungry_fish`, `picky_hungry_fish` and `smart_hungry_fish`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from ocean_widgets.checks.exercise import Exercise, Rule
 from ocean_widgets.checks.grid import hunting
@@ -30,9 +30,8 @@ def _meals() -> Iterator[Setup]:
     yield from scattered(33, "##mmmgcfK", steps=14)
 
 
-def _meals_and_wandering() -> Iterator[Setup]:
-    yield from _meals()
-    yield from open_water(50, settings=_WELL_FED)
+def _wandering() -> list[Setup]:
+    return open_water(50, settings=_WELL_FED)
 
 
 def _meals_and_hunts() -> Iterator[Setup]:
@@ -42,8 +41,7 @@ def _meals_and_hunts() -> Iterator[Setup]:
     yield from scattered(44, "##mgK", steps=16, settings=_WELL_FED)
 
 
-def _rules(referee: type[hunting.HungryReferee], setups: Callable[[], Iterable[Setup]], *own: str) -> tuple[Rule, ...]:
-    course = Course(referee, setups)
+def _rules(course: Course, *own: str) -> tuple[Rule, ...]:
     return (
         starts_at("Its `reserve` starts at 5.", "reserve", hunting.FULL),
         *course.rules(hunting.FINDS, hunting.EATS, hunting.ONLY_FISH, *own, hunting.RESERVE, hunting.STARVES),
@@ -56,7 +54,7 @@ HUNGRY_FISH = Exercise(
     "hungry_fish",
     "HungryFish",
     Minnow,
-    _rules(hunting.HungryReferee, _meals_and_wandering, hunting.WANDERS),
+    _rules(Course(hunting.HungryReferee, _meals, _wandering), hunting.WANDERS),
     (
         "Write the small methods first. `can_eat` is one `isinstance`. `fish_to_eat` loops over "
         "`self.location.neighbors()`, and asks `can_eat` about whatever is in each.",
@@ -79,7 +77,7 @@ PICKY_HUNGRY_FISH = Exercise(
     "picky_hungry_fish",
     "PickyHungryFish",
     Minnow,
-    _rules(hunting.PickyReferee, _meals_and_wandering, hunting.PICKY, hunting.WANDERS),
+    _rules(Course(hunting.PickyReferee, _meals, _wandering), hunting.PICKY, hunting.WANDERS),
     (
         "Only its idea of food is new, so override only `can_eat`. Does your `fish_to_eat` call that?",
         "`isinstance(actor, HungryFish)` is `True` for a HungryFish and for every subclass of it, this one included.",
@@ -92,7 +90,7 @@ SMART_HUNGRY_FISH = Exercise(
     "smart_hungry_fish",
     "SmartHungryFish",
     Minnow,
-    _rules(hunting.SmartReferee, _meals_and_hunts, hunting.PICKY, hunting.HUNTS, hunting.RESTS),
+    _rules(Course(hunting.SmartReferee, _meals_and_hunts), hunting.PICKY, hunting.HUNTS, hunting.RESTS),
     (
         "Eating and going hungry are inherited. All that is new is where it goes, which `next_location` decides. "
         "First list the location of every actor in `self.world.actors()` that it `can_eat`.",

@@ -11,6 +11,7 @@ from ocean_widgets.checks.grid.tank import Tank
 from ocean_widgets.checks.grid.turn import Aspect, Outcome, Turn
 from ocean_widgets.checks.grid.variables import MISSING, location_in, read
 from ocean_widgets.checks.grid.wandering import observe_choice, wander
+from ocean_widgets.checks.odds import Odds
 from ocean_widgets.core.grid.location import Location
 from ocean_widgets.creatures.minnow import Minnow
 from ocean_widgets.drawing.errors import brief
@@ -53,8 +54,8 @@ class HungryReferee(Referee):
     methods: ClassVar[Mapping[str, str]] = {"fish_to_eat": FINDS}
     picky = False
 
-    def __init__(self, tank: Tank, actor: Any) -> None:
-        super().__init__(tank, actor)
+    def __init__(self, tank: Tank, actor: Any, odds: Odds[Turn]) -> None:
+        super().__init__(tank, actor, odds)
         self.reserve = self.settings.get("reserve", FULL)
 
     def prey(self, turn: Turn) -> list[Location]:
@@ -89,6 +90,7 @@ class HungryReferee(Referee):
     def blame(self, turn: Turn, ruling: Ruling, aspect: Aspect) -> Ruling:
         if ruling.rule == FINDS:
             return ruling
+        hint: str
         if aspect == "alive" or (aspect == "gone" and not turn.did.alive and not turn.did.gone):
             meal = "a fish next to it" if ruling.rule == EATS else "nothing to eat"
             hint = Slip.STARVES_LATE if turn.did.alive else Slip.STARVES_EARLY
@@ -115,7 +117,7 @@ class HungryReferee(Referee):
                 )
                 raise self.foul(turn, RESERVE, words, Slip.MISCOUNTS)
         if self.at_stake == WANDERS:
-            observe_choice(self, turn, WANDERS, turn.free_neighbors())
+            observe_choice(self, turn, WANDERS, turn.room)
 
     def _judge_the_answer(self, turn: Turn) -> None:
         allowed, meals = self.menu(turn)
@@ -123,6 +125,7 @@ class HungryReferee(Referee):
         answer = location_in(turn.result)
         if answer in right:
             return
+        hint: str
         if answer is None:
             rule, hint = FINDS, Slip.NOT_A_LOCATION
         else:

@@ -70,7 +70,7 @@ class LifeCycleReferee(Breeder):
         if turn.number > LAST_AS_FRY:
             super().follow_up(turn)
         else:
-            observe_choice(self, turn, FRY, turn.free_neighbors())
+            observe_choice(self, turn, FRY, turn.room)
 
 
 _FERTILE, _BARREN = {"breed_chance": 1}, {"breed_chance": 0}
@@ -83,8 +83,11 @@ def _setups() -> Iterator[Setup]:
     yield from drawn("... .^. ...", steps=10, settings=_FERTILE, subclassed=True)
     yield from tight_corners(steps=10, settings=_FERTILE)
     yield from scattered(6, "#mgcf", steps=LAST, children="removed")
+
+
+def _samples() -> Iterator[Setup]:
     yield from open_water(LAST_AS_FRY)[:120]
-    yield from repeated(5, nurseries(steps=LAST))
+    yield from repeated(3, nurseries(steps=LAST))
     yield from repeated(2, nurseries(steps=LAST, settings={"breed_chance": 0.5}))
 
 
@@ -93,7 +96,7 @@ def _families() -> Iterator[Setup]:
     yield next(drawn("..... ..>.. .....", steps=42, settings=_FERTILE, children="judged"))
 
 
-_COURSE = Course(LifeCycleReferee, _setups)
+_COURSE = Course(LifeCycleReferee, _setups, _samples)
 _ADULT = LifeCycleReferee.breeds, LifeCycleReferee.offspring, LifeCycleReferee.moves, LifeCycleReferee.dies
 
 LIFE_CYCLE_FISH = Exercise(

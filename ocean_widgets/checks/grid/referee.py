@@ -1,18 +1,15 @@
 """Judging one actor, turn by turn."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from ocean_widgets.checks.exercise import Breach, Mistake
 from ocean_widgets.checks.grid import story
 from ocean_widgets.checks.grid.tank import Piece, Tank
 from ocean_widgets.checks.grid.turn import Aspect, Outcome, Turn
-from ocean_widgets.checks.odds import Bet
+from ocean_widgets.checks.odds import Odds
 
 NOTHING_ELSE = "It does nothing else, and leaves everyone else alone."
-
-# A function that lists the bets in a turn, then its arguments. Equal ones are counted, and worked out once.
-Observation: TypeAlias = tuple[Callable[..., Iterable[Bet]], *tuple[Any, ...]]
 
 
 class Slip(Mistake):
@@ -46,7 +43,8 @@ class Referee:
     usual: ClassVar[Mapping[str, float]] = {"breed_chance": 0, "death_chance": 0}
     methods: ClassVar[Mapping[str, str]] = {}  # those besides `act` that the task names, and the rule for each
 
-    def __init__(self, tank: Tank, actor: Any) -> None:
+    def __init__(self, tank: Tank, actor: Any, odds: Odds[Turn]) -> None:
+        self.odds = odds
         self.tank = tank
         self.trial = tank.trial
         self.actor = actor
@@ -54,7 +52,6 @@ class Referee:
         self.turns = 0
         self.tried: dict[str, None] = {NOTHING_ELSE: None}
         self.at_stake = NOTHING_ELSE
-        self.observations: list[tuple[Observation, Turn]] = []
 
     def ruling(self, turn: Turn) -> Ruling:
         """What the actor should have done."""
@@ -104,7 +101,3 @@ class Referee:
     def count(self, *rules: str) -> None:
         """Note that these rules have come up, besides the one that governs the turn."""
         self.tried.update(dict.fromkeys(rules))
-
-    def observe(self, turn: Turn, observation: Observation) -> None:
-        """Note the outcome of a chance, to be judged along with all the others."""
-        self.observations.append((observation, turn))

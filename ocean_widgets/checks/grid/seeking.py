@@ -39,7 +39,7 @@ def approach(turn: Turn, rule: str, targets: Sequence[Location]) -> Ruling:
 
     That can mean the target nearest to each neighbour, or the one nearest to the fish. Both are accepted.
     """
-    room, goals = turn.free_neighbors(), nearest(turn.start, targets)
+    room, goals = turn.room, nearest(turn.start, targets)
     if not room:
         return swim(turn, rule, "had no empty neighbour", room)
     distances = [steps_to_nearest(place, targets) for place in room]

@@ -1,9 +1,9 @@
 """The worlds in which a class is tried, as plain data."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ocean_widgets.core.grid.direction import EIGHT, FOUR, Direction
 from ocean_widgets.core.grid.location import Location
@@ -27,6 +27,9 @@ class Setup(NamedTuple):
     children: Literal["removed", "left", "judged"] = "left"
     subclassed: bool = False  # is it an empty subclass of the student's class that is tried?
     color: Color | None = None  # given to those being judged, in place of their own
+
+
+Setups: TypeAlias = Callable[[], Iterable[Setup]]
 
 
 def drawn(*maps: str, **options: Any) -> Iterator[Setup]:

@@ -34,7 +34,7 @@ class SmellyReferee(Referee):
 
     def follow_up(self, turn: Turn) -> None:
         if self.at_stake == ALONE:
-            observe_choice(self, turn, ALONE, turn.free_neighbors())
+            observe_choice(self, turn, ALONE, turn.room)
 
 
 def unrelated_to(other: str) -> Rule:
@@ -56,14 +56,16 @@ def _setups() -> Iterator[Setup]:
     yield from scattered(11, "#m", judged=4, steps=8)
     yield from tight_corners(steps=2)
     yield from drawn("m.... ..... ..^.. ..... ....c", steps=40)
-    yield from open_water(25)
 
 
 SMELLY_FISH = Exercise(
     "smelly_fish",
     "SmellyFish",
     Minnow,
-    (*Course(SmellyReferee, _setups).rules(GATHERS, ALONE, NOTHING_ELSE), unrelated_to("WaryMinnow")),
+    (
+        *Course(SmellyReferee, _setups, lambda: open_water(25)).rules(GATHERS, ALONE, NOTHING_ELSE),
+        unrelated_to("WaryMinnow"),
+    ),
     (
         "It chooses as a WaryMinnow does, but it wants the fewest steps in place of the most. "
         "It must not smell itself, so `steps_to_smell` has to skip `self.location`.",

@@ -7,6 +7,7 @@ from ocean_widgets.checks.exercise import Picture
 from ocean_widgets.checks.grid.tank import Piece, Tank
 from ocean_widgets.checks.grid.turn import Aspect, Miss, Outcome, Turn
 from ocean_widgets.core.grid.actor import Actor
+from ocean_widgets.core.grid.appearance import AppearanceType
 from ocean_widgets.core.grid.direction import as_direction
 from ocean_widgets.core.grid.location import Location
 from ocean_widgets.creatures.minnow import Minnow
@@ -105,7 +106,7 @@ def picture(caption: str, tank: Tank, pieces: Iterable[Piece], ring: Color, plac
     for piece in sorted(pieces, key=lambda piece: type(piece.actor).__name__):
         name = type(piece.actor).__name__
         if name not in dummies:
-            dummies[name] = type(Actor)(name, (Actor,), {"image": "fish"})
+            dummies[name] = AppearanceType(name, (Actor,), {"image": "fish"})
         dummy = world.add(dummies[name](piece.color, direction=as_direction(piece.facing)), piece.place)
         dummy._ow_look = piece.look
     world._ow_markings = {dummies[name]: 1 + (name != tank.trial.name) for name in dummies}

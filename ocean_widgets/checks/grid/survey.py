@@ -1,18 +1,18 @@
 """Running a class through many worlds once, and sharing out what was seen among the rules."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import takewhile
 from typing import Any, NoReturn
 
 from ocean_widgets.checks.exercise import Breach, Mistake, Rule, Untried
 from ocean_widgets.checks.grid import story
-from ocean_widgets.checks.grid.referee import Foul, Observation, Referee
-from ocean_widgets.checks.grid.setups import Setup
+from ocean_widgets.checks.grid.referee import Foul, Referee
+from ocean_widgets.checks.grid.setups import Setup, Setups
 from ocean_widgets.checks.grid.tank import Tank
 from ocean_widgets.checks.grid.turn import Turn
 from ocean_widgets.checks.grid.variables import no_method
-from ocean_widgets.checks.odds import Tally
+from ocean_widgets.checks.odds import Odds, Tally
 from ocean_widgets.checks.trial import TooSlow, Trial
 
 OWN_MEMORY = "Each one keeps track for itself, whoever else is there and whenever it arrives."
@@ -37,27 +37,33 @@ class Slip(Mistake):
 class Survey:
     """What happened in some worlds: which rules came up, and the first failure against each."""
 
-    def __init__(self, trial: Trial, referee: type[Referee], setups: Iterable[Setup]) -> None:
+    def __init__(self, trial: Trial, referee: type[Referee]) -> None:
         self.tried: set[str] = set()
         self.failures: dict[str, Callable[[], NoReturn]] = {}
         self._trial = trial
         self._referee = referee
         self._crashes = 0
-        self._counts: Counter[Observation] = Counter()
-        self._examples: dict[Observation, Turn] = {}
+        self._odds: Odds[Turn] = Odds()
+
+    def visit(self, setups: Iterable[Setup]) -> None:
+        """Run the class in each of these worlds."""
         for setup in setups:
-            if (missing := no_method(trial, setup.method)) is not None:
-                self.failures.setdefault(referee.methods[setup.method], partial(_raise, missing))
-                continue
-            self._run(setup)
             if self._crashes > _MOST_CRASHES:
                 self.tried.clear()  # too little was seen to vouch for any rule
                 return
-        self._judge_the_odds()
+            if (missing := no_method(self._trial, setup.method)) is None:
+                self._run(setup)
+            else:
+                self.failures.setdefault(self._referee.methods[setup.method], partial(_raise, missing))
+
+    def judge_the_odds(self) -> None:
+        """Fail each rule whose chances came off too often or too seldom."""
+        for tally, turn in self._odds.unfair():
+            self.failures.setdefault(tally.event.rule, partial(_tell, partial(_unfair, tally, turn)))
 
     def _run(self, setup: Setup) -> None:
         tank = Tank(self._trial, setup, self._referee.usual)
-        referees = [self._referee(tank, actor) for actor in tank.judged]
+        referees = [self._referee(tank, actor, self._odds) for actor in tank.judged]
         for _ in range(setup.steps):
             living = [each for each in referees if each.actor._ow_home is not None]
             if not living or not all(self._take_turn(each, referees) for each in sorted(living, key=_cell)):
@@ -65,9 +71,6 @@ class Survey:
             tank.finish_step()
         for referee in referees:
             self.tried.update(referee.tried)
-            for observation, turn in referee.observations:
-                self._counts[observation] += 1
-                self._examples.setdefault(observation, turn)
 
     def _take_turn(self, referee: Referee, referees: list[Referee]) -> bool:
         """Let one actor act, and judge it. False if the run cannot go on."""
@@ -103,51 +106,47 @@ class Survey:
             if turn.tank.setup.children == "removed":
                 turn.tank.world._ow_remove(child.actor)
             elif turn.tank.setup.children == "judged":
-                referees.append(self._referee(turn.tank, child.actor))
+                referees.append(self._referee(turn.tank, child.actor, self._odds))
 
     def _crash_again(self, turn: Turn, error: Exception) -> NoReturn:
         """Raise a kept error during the test of the rule that it belongs to, where it will be explained."""
         self._trial.backdrop, self._trial.step_number = lambda: [story.opening(turn)], turn.step
         self._trial.call(turn.actor, _raise, error)
 
-    def _judge_the_odds(self) -> None:
-        tallies: dict[object, tuple[Tally, Turn]] = {}
-        for observation, times in self._counts.items():
-            for event, details, chance, won in observation[0](*observation[1:]):
-                if (event, details) not in tallies:
-                    tallies[event, details] = Tally(event, details), self._examples[observation]
-                tallies[event, details][0].add(times, times * won, chance)
-        unfair = [pair for pair in tallies.values() if pair[0].is_unfair]
-        if self.failures:  # the turns that broke a rule were not counted, which may be all that skews the rest
-            self.tried -= {tally.event.rule for tally, _ in unfair}
-        else:
-            # A thing that never happens is the easiest to understand, and after that the one seen most.
-            for tally, turn in sorted(unfair, key=lambda pair: (pair[0].wins > 0, -pair[0].tries)):
-                self.failures.setdefault(tally.event.rule, partial(_tell, partial(_unfair, tally, turn)))
-
 
 class Course:
-    """The worlds in which an exercise is tried, and the referee who judges it there."""
+    """The worlds in which an exercise is tried, and the referee who judges it there.
 
-    def __init__(self, referee: type[Referee], setups: Callable[[], Iterable[Setup]]) -> None:
+    `samples` are the long runs that show rates. An answer that has already broken a rule is spared them.
+    """
+
+    def __init__(self, referee: type[Referee], setups: Setups, samples: Setups = tuple) -> None:
         self._referee = referee
         self._setups = setups
+        self._samples = samples
 
     def __call__(self, trial: Trial) -> Survey:
-        return Survey(trial, self._referee, self._setups())
+        survey = Survey(trial, self._referee)
+        survey.visit(self._setups())
+        survey.visit(takewhile(lambda _: not survey.failures, self._samples()))
+        if not survey.failures:  # turns that broke a rule go uncounted, which would skew the rest
+            survey.judge_the_odds()
+        return survey
 
     def rules(self, *rules: str) -> list[Rule]:
         """Rules that the referee rules on. It is a fault to leave out one that the referee can quote."""
         return [Rule(words, partial(self.test, words)) for words in rules]
 
-    def in_company(self, words: str, setups: Callable[[], Iterable[Setup]]) -> Rule:
+    def in_company(self, words: str, setups: Setups) -> Rule:
         """The rule that each keeps its own state. Once one alone does well, any failure here is put down to that."""
 
         def test(trial: Trial) -> None:
             if trial.shared(self).failures:
                 raise Untried
             for setup in setups():
-                for failure in Survey(trial, self._referee, [setup]).failures.values():
+                survey = Survey(trial, self._referee)
+                survey.visit([setup])
+                for failure in survey.failures.values():
                     try:
                         failure()
                     except Breach as breach:

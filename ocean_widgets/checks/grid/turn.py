@@ -43,25 +43,21 @@ class Turn:
         self.facing = as_direction(self.before[id(actor)].facing)
         self.result: Any = None
         self._cells = {piece.place: piece.actor for piece in self.before.values()}
+        self.room = tank.world.empty_neighbors(self.start)
+        self.still = Outcome(self.start, self.facing)  # the outcome in which nothing happens
 
     def close(self) -> None:
         actor, before = self.actor, self.before
         self.after = after = self.tank.pieces()
         self.newcomers: list[Piece] = [piece for key, piece in after.items() if key not in before]
-        changed = [key for key, piece in before.items() if piece.actor is not actor and after.get(key) != piece]
-        self.did = Outcome(
-            actor._ow_location,
-            as_direction(actor.direction),
-            frozenset([piece.place for piece in self.newcomers]),
-            frozenset([before[key].place for key in changed if key not in after]),
-            id(actor) in after,
-            frozenset([before[key].place for key in changed if key in after]),
-        )
-
-    @property
-    def still(self) -> Outcome:
-        """The outcome in which nothing happens."""
-        return Outcome(self.start, self.facing)
+        born = frozenset([piece.place for piece in self.newcomers]) if self.newcomers else NOWHERE
+        gone = disturbed = NOWHERE
+        for key, piece in before.items():
+            if key not in after and piece.actor is not actor:
+                gone |= {piece.place}
+            elif piece.actor is not actor and after[key] != piece:
+                disturbed |= {piece.place}
+        self.did = Outcome(actor._ow_location, as_direction(actor.direction), born, gone, id(actor) in after, disturbed)
 
     @property
     def ahead(self) -> Location:
@@ -71,14 +67,8 @@ class Turn:
         """Who was in that cell, or None."""
         return self._cells.get(place)
 
-    def is_inside(self, place: Location) -> bool:
-        return 0 <= place[0] < self.tank.setup.rows and 0 <= place[1] < self.tank.setup.cols
-
     def is_free(self, place: Location) -> bool:
-        return place not in self._cells and self.is_inside(place)
-
-    def free_neighbors(self) -> list[Location]:
-        return [place for place in self.start.neighbors() if self.is_free(place)]
+        return place not in self._cells and self.tank.world.is_inside(place)
 
     def clear_run(self) -> list[Location]:
         """The empty cells straight ahead, up to the first that is not."""

@@ -110,7 +110,7 @@ LEFT_TURN_FISH = Exercise(
     Minnow,
     _rules(LeftTurnReferee),
     (
-        "Only one line differs from RightTurnFish. If that line were a method of its own, a subclass could override it.",
+        "Only one line differs from RightTurnFish. If it were a method of its own, a subclass could override it.",
         "Give RightTurnFish this method, call `self.turn()` from its `move`, and run its cell again:\n"
         "    def turn(self):\n"
         "        self.turn_right()",

@@ -45,7 +45,7 @@ def swim(turn: Turn, rule: str, why: str, places: Sequence[Location], astray: st
 
 def wander(turn: Turn, rule: str, why: str) -> Ruling:
     """The ruling that it moves like a Minnow."""
-    room = turn.free_neighbors()
+    room = turn.room
     return swim(turn, rule, why if room else "had no empty neighbour", room)
 
 
@@ -53,7 +53,7 @@ def observe_choice(referee: Referee, turn: Turn, rule: str, places: Sequence[Loc
     """Note which of these neighbours it chose, to see in the end whether the choice is a fair one."""
     if len(places) > 1 and turn.did.alive and turn.did.place in places:
         ways = tuple(map(turn.start.direction_to, places))
-        referee.observe(turn, (_choice_bets, rule, turn.facing, ways, turn.did.facing, turn.number == 1))
+        referee.odds.observe(turn, _choice_bets, rule, turn.facing, ways, turn.did.facing, turn.number == 1)
 
 
 def tight_corners(**options: Any) -> Iterator[Setup]:

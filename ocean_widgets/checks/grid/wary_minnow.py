@@ -55,7 +55,7 @@ class WaryReferee(Referee):
         if not smells:
             return wander(turn, NO_SMELL, "had nothing to smell")
         now = steps_to_nearest(turn.start, smells)
-        distances = {place: steps_to_nearest(place, smells) for place in turn.free_neighbors()}
+        distances = {place: steps_to_nearest(place, smells) for place in turn.room}
         most = max([now, *distances.values()])
         best = [place for place, distance in distances.items() if distance == most]
         why = f"was {now} {'step' if now == 1 else 'steps'} from {turn.obstacle(nearest(turn.start, smells)[0])}"
@@ -69,7 +69,7 @@ class WaryReferee(Referee):
 
     def follow_up(self, turn: Turn) -> None:
         if self.at_stake == NO_SMELL:
-            observe_choice(self, turn, NO_SMELL, turn.free_neighbors())
+            observe_choice(self, turn, NO_SMELL, turn.room)
         elif self.at_stake == LISTS:
             self._judge_the_list(turn)
 
@@ -113,10 +113,9 @@ def _setups() -> Iterator[Setup]:
     yield from scattered(6, "#S", judged=3, steps=8)
     yield from tight_corners(steps=2)
     yield from drawn("m.... ..... ..^.. ..... ....K", steps=40)
-    yield from open_water(25)
 
 
-_COURSE = Course(WaryReferee, _setups)
+_COURSE = Course(WaryReferee, _setups, lambda: open_water(25))
 
 WARY_MINNOW = Exercise(
     "wary_minnow",
