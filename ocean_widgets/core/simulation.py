@@ -161,6 +161,8 @@ class Simulation(Generic[Kind]):
 
     def _ow_vet(self, member: object) -> None:
         """Refuse anything that cannot be added."""
+        if isinstance(member, self._ow_member_type) and member._ow_home is None:
+            return
         base = self._ow_member_type.__name__
         if isinstance(member, type) and issubclass(member, self._ow_member_type):
             name = member.__name__

@@ -3,9 +3,10 @@
 import random
 from collections import deque
 from collections.abc import Callable, Iterable
-from types import MemberDescriptorType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any
 
+from ocean_widgets.core.attributes import CrowdReader
 from ocean_widgets.core.member import Member
 from ocean_widgets.core.mistakes.student_code import is_student_class
 
@@ -23,6 +24,8 @@ class Snapshot:
 
     def __init__(self, roots: Iterable[object], home: object = None) -> None:
         self._saved: list[tuple[Callable[[Any, Any], object], Any, Any]] = []
+        self._objects: list[tuple[object, dict[str, Any]]] = []
+        self._reader = CrowdReader()
         self._home = home
         seen: set[int] = set()
         waiting = list(roots)
@@ -36,6 +39,12 @@ class Snapshot:
         """Put everything back. A snapshot can be restored any number of times."""
         for put_back, thing, state in self._saved:
             put_back(thing, state)
+        reader = CrowdReader()
+        for thing, state in self._objects:
+            for name in reader.attributes(thing).keys() - state.keys():
+                object.__delattr__(thing, name)
+            for name, value in state.items():
+                object.__setattr__(thing, name, value)
 
     def _save(self, thing: Any) -> Iterable[object]:
         """Save one object, and return what it holds."""
@@ -62,8 +71,8 @@ class Snapshot:
         return ()
 
     def _save_attributes(self, thing: object) -> list[object]:
-        state = _attributes(thing)
-        self._saved.append((_reassign, thing, state))
+        state = self._reader.attributes(thing)
+        self._objects.append((thing, state))
         return _students(state)
 
 
@@ -92,22 +101,6 @@ def _students(state: dict[str, Any]) -> list[object]:
 
 def _variables(cls: type) -> dict[str, Any]:
     return {name: value for name, value in vars(cls).items() if not name.startswith("__")}
-
-
-def _attributes(thing: object) -> dict[str, Any]:
-    found = dict(getattr(thing, "__dict__", ()))
-    if hasattr(thing, "__slots__"):
-        for cls in type(thing).__mro__:
-            slots = (name for name, value in vars(cls).items() if isinstance(value, MemberDescriptorType))
-            found |= {name: getattr(thing, name) for name in slots if hasattr(thing, name)}
-    return found
-
-
-def _reassign(thing: object, state: dict[str, Any]) -> None:
-    for name in _attributes(thing).keys() - state.keys():
-        object.__delattr__(thing, name)
-    for name, value in state.items():
-        object.__setattr__(thing, name, value)
 
 
 def _refill(container: Any, contents: Any) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ocean_widgets.core.grid.actor import Actor
 from ocean_widgets.core.grid.location import Location
+from ocean_widgets.core.grid.shortcut import quicken_possible_moves
 
 
 class Minnow(Actor):
@@ -44,3 +45,6 @@ class Minnow(Actor):
     def can_move_to(self, location: Location) -> bool:
         """Is that cell inside the ocean, and empty? Override this to be fussier."""
         return self.world.is_empty(location)
+
+
+quicken_possible_moves(Minnow)  # changes nothing but the speed

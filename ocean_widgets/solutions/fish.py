@@ -49,5 +49,5 @@ class Fish(Actor):
     def act(self) -> None:
         if not self.breed():
             self.move()
-        if self.world.step_count >= 5 and random.random() < self.death_chance:
+        if random.random() < self.death_chance and self.world.step_count >= 5:
             self.die()

@@ -36,17 +36,28 @@ def measure():
         lambda: repeated(peers.bare_walk(100, start), STEPS, warm_up=10),
     )
     each = 1e6 / (STEPS * 2000)
-    yield "2,000 Minnows on 100×100", f"{mesa / ours:.2f} times Mesa ({ours * each:.1f} µs against {mesa * each:.1f} an actor-step)", "1.5"
-    yield "The floor: that walk as a bare loop over a dict", f"we take {ours / floor:.2f} times its {floor * each:.1f} µs", ""
-
-    ours, mesa = race(
-        lambda: repeated(ocean_of(Fish, 100, 2000).step, 20),
-        lambda: repeated(peers.Sea(peers.Breeder, 100, start).step, 20),
+    yield (
+        "2,000 Minnows on 100×100",
+        f"{mesa / ours:.2f} times Mesa ({ours * each:.1f} µs against {mesa * each:.1f} an actor-step)",
+        "1.5",
     )
-    yield "The Fish solution, 20 steps from that start", f"{mesa / ours:.2f} times Mesa ({20 / ours:.0f} steps/s against {20 / mesa:.0f})", "1.5"
+    yield (
+        "The floor: that walk as a bare loop over a dict",
+        f"we take {ours / floor:.2f} times its {floor * each:.1f} µs",
+        "",
+    )
 
-    small, crowded = race(minnows(100, 2000, 100), minnows(300, 20_000, 10), rounds=5)
-    yield "Cost of an actor-step, 20,000 against 2,000", f"{crowded / small:.2f} times", "1.5 at most"
+    ours, mesa, uncounted = race(
+        lambda: repeated(ocean_of(Fish, 100, 2000).step, 20),
+        lambda: repeated(peers.Sea(peers.Fish, 100, start).step, 20),
+        lambda: repeated(peers.Sea(peers.UncountedFish, 100, start).step, 20),
+    )
+    rates = f"{20 / ours:.0f} steps/s against {20 / mesa:.0f}"
+    yield "The Fish solution, 20 steps from that start", f"{mesa / ours:.2f} times Mesa ({rates})", "1.5"
+    yield "The same, against a Mesa fish that keeps no counter", f"{uncounted / ours:.2f} times", ""
+
+    small, crowded = race(minnows(100, 2000), minnows(300, 20_000), rounds=5)
+    yield "Cost of an actor-step, 20,000 against 2,000", f"{crowded / small / 10:.2f} times", "1.5 at most"
     small, vast = race(minnows(100, 100, 500), minnows(1000, 100, 500))
     yield "100 actors on 1,000×1,000 against 100×100", f"{vast / small:.2f} times", "1.5 at most"
 
@@ -55,4 +66,8 @@ def measure():
 
     ours, mesa, bare = race(*map(importing, ("ocean_widgets", "mesa", "sys")))
     ours, mesa = ours - bare, mesa - bare
-    yield "`import ocean_widgets`", f"1/{mesa / ours:.0f} of Mesa ({ours * 1000:.0f} ms against {mesa * 1000:,.0f})", "1/10"
+    yield (
+        "`import ocean_widgets`",
+        f"1/{mesa / ours:.0f} of Mesa ({ours * 1000:.0f} ms against {mesa * 1000:,.0f})",
+        "1/10",
+    )

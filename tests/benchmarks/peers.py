@@ -1,7 +1,6 @@
 """The same work in Mesa, written in its fastest plain form, and as a bare loop."""
 
 import io
-import itertools
 import random
 
 import mesa
@@ -17,34 +16,52 @@ class Walker(CellAgent):
             self.cell = self.random.choice(free)
 
 
-class Breeder(CellAgent):
-    """The Fish exercise."""
+class Fish(CellAgent):
+    """The Fish solution, method for method."""
 
-    numbers = itertools.count(1)
+    next_id = 1
     breed_chance = 1 / 7
 
     def __init__(self, model):
         super().__init__(model)
         pick = self.random.randrange
-        self.number = next(self.numbers)
+        self.id = self.take_number()
         self.death_chance = 1 / 5
         self.color = (pick(256), pick(256), pick(256))
         self.heading = self.random.choice([(-1, 0), (0, 1), (1, 0), (0, -1)])
 
-    def step(self):
+    def take_number(self):
+        Fish.next_id += 1
+        return Fish.next_id - 1
+
+    def move(self):
+        row, col = self.cell.coordinate
+        behind = (row - self.heading[0], col - self.heading[1])
+        free = [cell for cell in self.cell.neighborhood if cell.is_empty and cell.coordinate != behind]
+        if free:
+            self.cell = there = self.random.choice(free)
+            self.heading = (there.coordinate[0] - row, there.coordinate[1] - col)
+
+    def breed(self):
+        if self.random.random() >= self.breed_chance:
+            return False
         free = [cell for cell in self.cell.neighborhood if cell.is_empty]
-        if self.random.random() < self.breed_chance and free:
-            for cell in free:
-                Breeder(self.model).cell = cell
-        else:
-            row, col = self.cell.coordinate
-            behind = (row - self.heading[0], col - self.heading[1])
-            free = [cell for cell in free if cell.coordinate != behind]
-            if free:
-                self.cell = there = self.random.choice(free)
-                self.heading = (there.coordinate[0] - row, there.coordinate[1] - col)
-        if self.model.completed >= 5 and self.random.random() < self.death_chance:
+        for cell in free:
+            type(self)(self.model).cell = cell
+        return len(free) > 0
+
+    def step(self):
+        if not self.breed():
+            self.move()
+        if self.random.random() < self.death_chance and self.model.completed >= 5:
             self.remove()
+
+
+class UncountedFish(Fish):
+    """The same with Mesa's own numbers. Every write to a class variable empties Python's caches for that class."""
+
+    def take_number(self):
+        return self.unique_id
 
 
 class Sea(mesa.Model):

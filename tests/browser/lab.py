@@ -122,9 +122,7 @@ class Lab:
             from ocean_widgets import *
             """,
         )
-        self.page.evaluate(
-            f"() => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(1, it.cells.length) }}"
-        )
+        self.page.evaluate(f"() => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(1, it.cells.length) }}")
         self.page.mouse.move(0, 0)
         self.page.emulate_media(reduced_motion="no-preference")
 

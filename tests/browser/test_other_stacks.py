@@ -17,7 +17,7 @@ STUCK = "class Stuck(Minnow):\n    def act(self):\n        while True: pass\nsea
 def install(folder, *requirements):
     uv = [sys.executable, "-m", "uv", "--quiet"]
     subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
-    python = next(folder.glob("*/python*"))
+    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     subprocess.run([*uv, "pip", "install", "--python", python, Path(__file__).parents[2], *requirements], check=True)
     return str(python)
 

@@ -230,3 +230,51 @@ def test_a_size_must_be_a_whole_number_from_1_to_1000(size):
         Ocean(size, 5)
     with pytest.raises(OceanError, match="cols must be a whole number from 1 to 1,000"):
         World(5, size)
+
+
+def test_an_override_of_can_move_to_or_is_empty_is_heeded_wherever_it_is_put(monkeypatch):
+    class Frozen(Ocean):
+        def is_empty(self, location):
+            return location[0] > 0 and super().is_empty(location)
+
+    everywhere = [(0, 1), (1, 2), (2, 1), (1, 0)]
+    frozen = Frozen(3, 3)
+    assert frozen.add(Minnow(), (1, 1)).possible_moves() == frozen.empty_neighbors((1, 1)) == everywhere[1:]
+    fish = Ocean(3, 3).add(Minnow(), (1, 1))
+    assert fish.possible_moves() == everywhere
+    monkeypatch.setattr(Minnow, "can_move_to", lambda self, location: location.col == 1)
+    assert fish.possible_moves() == everywhere[::2]
+    fish.can_move_to = lambda location: location.row == 1
+    assert fish.possible_moves() == everywhere[1::2]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_minnow_swims_the_same_when_its_hooks_are_asked_cell_by_cell(seed):
+    class Asker(Minnow):
+        def can_move_to(self, location):
+            return super().can_move_to(location)
+
+    def run(kind):
+        ocean = Ocean(1 + seed % 5, 6, seed=seed)
+        fish = [ocean.add(kind()) for _ in range(3 + seed // 5)]
+        ocean.step(30)
+        return [(each.location, each.direction) for each in fish]
+
+    assert run(Asker) == run(Minnow)
+
+
+def test_reset_tells_apart_actors_of_one_class_whose_variables_differ():
+    class Odd(Actor):
+        shared = 1
+
+    ocean = Ocean(1, 5)
+    actors = [ocean.add(Odd(), (0, col)) for col in range(5)]
+    given = [{"a": 1}, {"a": 2}, {"b": 1}, {"a": 1, "shared": 1}, {}]
+    for actor, variables in zip(actors, given, strict=True):
+        for name, value in variables.items():
+            setattr(actor, name, value)
+    ocean.step()
+    for actor in actors:
+        actor.a = actor.b = actor.shared = 9
+    ocean.reset()
+    assert [{k: v for k, v in vars(actor).items() if not k.startswith("_ow_")} for actor in actors] == given

@@ -186,7 +186,7 @@ FISH = Exercise(
         "neighbour, and returns `True`. Then `act` is:\n"
         "    if not self.breed():\n"
         "        self.move()\n"
-        "    if self.world.step_count >= 5 and ...:\n"
+        "    if ... and self.world.step_count >= 5:\n"
         "        self.die()",
     ),
 )

@@ -168,7 +168,7 @@ def _likely_cause(setup: Setup) -> str:
 
 
 def _cell(referee: Referee) -> Any:
-    return referee.actor._ow_cell
+    return referee.actor._ow_spot.number
 
 
 def _raise(error: Exception) -> NoReturn:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ocean_widgets.core.grid.appearance import Appearance
-from ocean_widgets.core.grid.direction import DirectionLike, as_direction, turn_size
+from ocean_widgets.core.grid.cells import OUTSIDE
+from ocean_widgets.core.grid.direction import FOUR, DirectionLike, as_direction, turn_size
 from ocean_widgets.core.grid.location import Location, LocationLike, as_location
-from ocean_widgets.drawing.color import ColorLike
+from ocean_widgets.core.member import ABSENT
+from ocean_widgets.drawing.color import ColorLike, random_color
 from ocean_widgets.drawing.errors import OceanError
 from ocean_widgets.drawing.images import SWIMMERS, look_for
 from ocean_widgets.drawing.pen import Pen
@@ -33,16 +36,19 @@ class Actor(Appearance):
             self.direction = direction
 
     def _ow_prepare(self) -> None:
-        super()._ow_prepare()
+        self._ow_home, self._ow_serial = None, ABSENT  # as in Member; calling it would slow every birth
+        self._ow_color = self._ow_first_color or random_color()
+        self._ow_direction = self._ow_first_direction or random.choice(FOUR)
         self._ow_location: Any = None
-        self._ow_cell = 0  # row * cols + col, by which a step sorts the actors
+        self._ow_spot = OUTSIDE
 
     @property
     def world(self) -> World:
         """The world it lives in; None before it is added, and after it dies."""
-        if self._ow_home is None:
+        world = self._ow_home
+        if world is None:
             self._ow_refuse_while_building("world", "world")
-        return self._ow_home  # type: ignore[no-any-return]
+        return world  # type: ignore[no-any-return]
 
     @world.setter
     def world(self, _: object) -> None:
@@ -51,9 +57,10 @@ class Actor(Appearance):
     @property
     def location(self) -> Location:
         """The cell it is in, or last was in; None before it is added to a world."""
-        if self._ow_location is None:
+        location = self._ow_location
+        if location is None:
             self._ow_refuse_while_building("location", "world")
-        return self._ow_location  # type: ignore[no-any-return]
+        return location  # type: ignore[no-any-return]
 
     @location.setter
     def location(self, _: object) -> None:
@@ -88,18 +95,21 @@ class Actor(Appearance):
         world = self._ow_home
         if world is None:
             raise self._ow_not_in_world("move")
-        if type(location) is not Location:
-            location = as_location(location)
-        cells = world._ow_cells
-        if cells.get(location, self) is not None and not world.is_empty(location):
-            if location == self._ow_location:
+        try:
+            cell = world._ow_cells[location]
+        except (KeyError, TypeError):
+            cell = None
+        if cell is None:
+            cell = world._ow_grid.at(location)
+        if cell.occupant is not None:
+            if cell is self._ow_spot:
                 return
-            raise self._ow_blocked(location)
+            raise self._ow_blocked(as_location(location))
         # Nothing below makes a call, so stopping an endless loop cannot leave the move half done.
-        cells[self._ow_location] = None
-        cells[location] = self
-        self._ow_location = location
-        self._ow_cell = location.row * world._ow_cols + location.col
+        self._ow_spot.occupant = None
+        cell.occupant = self
+        self._ow_spot = cell
+        self._ow_location = cell.location
 
     def die(self) -> None:
         """Leave the world. Its `location` can still be read. Dying a second time does nothing."""

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import random
 from typing import Any
 
-from ocean_widgets.core.grid.direction import FOUR, NORTH, Direction, DirectionLike, as_direction
+from ocean_widgets.core.grid.direction import NORTH, Direction, DirectionLike, as_direction
 from ocean_widgets.core.member import Member, MemberType
-from ocean_widgets.drawing.color import Color, ColorLike, as_color, random_color
+from ocean_widgets.drawing.color import Color, ColorLike, as_color
 from ocean_widgets.drawing.images import look_for
 
 
 def _class_setting(name: str) -> property:
-    """`Fish.color` and its like, kept as the `_ow_` value that instances fall back on."""
+    """`Fish.color` and its like: what a new instance starts with."""
+    kept_as = "_ow_image" if name == "image" else f"_ow_first_{name}"
 
     def read(cls: type) -> Any:
-        return getattr(cls, f"_ow_{name}")
+        return getattr(cls, kept_as)
 
     def write(cls: type, value: Any) -> None:
         if name == "image":
             type.__setattr__(cls, "_ow_look", look_for(value))
         elif value is not None:
             value = as_color(value) if name == "color" else as_direction(value)
-        setattr(cls, f"_ow_{name}", value)
+        setattr(cls, kept_as, value)
 
     return property(read, write)
 
@@ -56,15 +56,11 @@ _SETTINGS = ("color", "direction", "image")
 class Appearance(Member, metaclass=AppearanceType):
     """The three settings of an actor. In a class body, None asks for a random colour or direction."""
 
-    _ow_color = Color(0, 0, 255)
-    _ow_direction = NORTH
+    _ow_first_color: Color | None = Color(0, 0, 255)
+    _ow_first_direction: Direction | None = NORTH
     _ow_image = _ow_look = "arrow"
-
-    def _ow_prepare(self) -> None:
-        super()._ow_prepare()
-        # Every instance gets its own two values, in one order, which keeps attribute access on its fast path.
-        self._ow_color = self._ow_color or random_color()
-        self._ow_direction = self._ow_direction or random.choice(FOUR)
+    _ow_color: Color
+    _ow_direction: Direction
 
     @property
     def color(self) -> Color:
@@ -73,7 +69,7 @@ class Appearance(Member, metaclass=AppearanceType):
 
     @color.setter
     def color(self, color: ColorLike) -> None:
-        self._ow_color = as_color(color)
+        self._ow_color = color if type(color) is Color else as_color(color)
 
     @property
     def direction(self) -> Direction:

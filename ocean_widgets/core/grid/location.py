@@ -6,7 +6,17 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from ocean_widgets.core.grid.direction import EIGHT, FOUR, Direction, DirectionLike, as_direction
+from ocean_widgets.core.grid.direction import (
+    EAST,
+    EIGHT,
+    FOUR,
+    NORTH,
+    SOUTH,
+    WEST,
+    Direction,
+    DirectionLike,
+    as_direction,
+)
 from ocean_widgets.drawing.errors import OceanError, brackets_advice, brief
 from ocean_widgets.drawing.quantities import as_whole
 
@@ -15,9 +25,9 @@ LocationLike: TypeAlias = "Location | Sequence[int]"
 _OFFSETS = dict(zip(EIGHT, [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)], strict=True))
 _MOST_REMEMBERED = 120_000
 
-# Asking for neighbours is most of what a fish does, so each cell's four are made once, with the way to
-# each. Sharing one object for each cell lets a dict find it by identity, without comparing numbers.
-_around: dict[object, dict[Location, Direction]] = {}
+# Asking for neighbours is most of what a fish does, so each cell's four are made once.
+# Sharing one object for each cell lets a dict find it by identity, without comparing numbers.
+_around: dict[object, tuple[Location, ...]] = {}
 _shared: dict[tuple[int, int], Location] = {}
 _new = tuple.__new__
 
@@ -50,22 +60,26 @@ class Location(_Address):
         """The cells to the north, east, south and west; with diagonals, all eight, clockwise from north."""
         if diagonal:
             return [self.neighbor(direction) for direction in EIGHT]
-        return [*(_around.get(self) or _survey(self))]
+        try:
+            return [*_around[self]]
+        except KeyError:
+            return [*_survey(self)]
 
     def direction_to(self, other: LocationLike, *, diagonal: bool = False) -> Direction:
         """The nearest of the four directions toward the other cell; with diagonals, of the eight."""
-        try:
-            return _around[self][other]  # type: ignore[index]
-        except (KeyError, TypeError):
-            pass
-        row, col = as_location(other)
-        if (row, col) == self:
+        there = other if type(other) is Location else as_location(other)
+        down, across = there.row - self.row, there.col - self.col
+        if across == 0:
+            if down != 0:
+                return SOUTH if down > 0 else NORTH
             raise OceanError(
                 f"There is no direction from {self} to {self}: they are the same cell.",
                 "Ask first:    if here != there:",
             )
+        if down == 0:
+            return EAST if across > 0 else WEST
         ways = EIGHT if diagonal else FOUR
-        turns = math.atan2(col - self.col, self.row - row) / math.tau
+        turns = math.atan2(across, -down) / math.tau
         # The small extra makes an exact diagonal round clockwise.
         return ways[math.floor(turns * len(ways) + 0.5 + 1e-9) % len(ways)]
 
@@ -91,7 +105,7 @@ def as_location(value: object) -> Location:
     raise OceanError(f"A location was needed, but this is {brief(value)}.", advice)
 
 
-def _survey(centre: Location) -> dict[Location, Direction]:
+def _survey(centre: Location) -> tuple[Location, ...]:
     if len(_around) >= _MOST_REMEMBERED:
         _around.clear()
         _shared.clear()
@@ -99,10 +113,6 @@ def _survey(centre: Location) -> dict[Location, Direction]:
     share = _shared.setdefault
     north, east = _new(Location, (row - 1, col)), _new(Location, (row, col + 1))
     south, west = _new(Location, (row + 1, col)), _new(Location, (row, col - 1))
-    found = _around[share(centre, centre)] = {
-        share(north, north): FOUR[0],
-        share(east, east): FOUR[1],
-        share(south, south): FOUR[2],
-        share(west, west): FOUR[3],
-    }
+    found = share(north, north), share(east, east), share(south, south), share(west, west)
+    _around[share(centre, centre)] = found
     return found

@@ -53,7 +53,7 @@ def capture(world: World, watch: Watch, broken: Container[type]) -> Frame:
         world.rows,
         world._ow_terrain,
         ids=[actor._ow_serial for actor in actors],
-        cells=[actor._ow_cell for actor in actors],
+        cells=[actor._ow_spot.number for actor in actors],
         headings=bytes([direction._value_ // 45 for direction in directions]),
         colors=bytes(chain.from_iterable(colors)),
         looks=looks,

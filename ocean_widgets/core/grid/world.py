@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar, overload
 
 from ocean_widgets.core.grid import views
 from ocean_widgets.core.grid.actor import Actor
+from ocean_widgets.core.grid.cells import OUTSIDE, Cells
 from ocean_widgets.core.grid.location import Location, LocationLike, as_location
 from ocean_widgets.core.guard import Watch
 from ocean_widgets.core.simulation import Simulation
@@ -19,8 +20,7 @@ from ocean_widgets.drawing.quantities import whole_number
 Kind = TypeVar("Kind", bound=Actor)
 
 LONGEST_SIDE = 1_000
-_WALL: Any = object()
-_BY_CELL = attrgetter("_ow_cell")
+_BY_CELL = attrgetter("_ow_spot.number")
 
 
 class World(Simulation[Actor]):
@@ -35,8 +35,7 @@ class World(Simulation[Actor]):
     def __init__(self, rows: int = 10, cols: int = 10, *, seed: int | str | None = None) -> None:
         self._ow_rows = whole_number(rows, "rows", 1, LONGEST_SIDE)
         self._ow_cols = whole_number(cols, "cols", 1, LONGEST_SIDE)
-        # Filled in as cells are asked about, so a huge world costs no more than a small one.
-        self._ow_cells: dict[Any, Actor | None] = {}
+        self._ow_clear()
         self._ow_markings: dict[type, int] = {}
         super().__init__(seed)
 
@@ -60,7 +59,7 @@ class World(Simulation[Actor]):
         self._ow_vet(actor)
         if location is None:
             place = self._ow_random_empty_cell(actor)
-        elif not self.is_empty(place := as_location(location)):
+        elif not self.is_empty(place := location if type(location) is Location else as_location(location)):
             last = (self._ow_rows - 1, self._ow_cols - 1)
             span = "" if self.is_inside(place) else f"Cells run from (0, 0) to {last}. "
             raise OceanError(
@@ -81,8 +80,8 @@ class World(Simulation[Actor]):
 
     def actor_at(self, location: LocationLike) -> Actor | None:
         """The actor in that cell; None if the cell is empty or outside."""
-        found = self._ow_cells.get(location if type(location) is Location else as_location(location))
-        return None if found is _WALL else found
+        cell = self._ow_cells.get(location if type(location) is Location else as_location(location), OUTSIDE)
+        return None if cell is OUTSIDE else cell.occupant
 
     def is_inside(self, location: LocationLike) -> bool:
         """Is the cell on the grid?"""
@@ -92,20 +91,20 @@ class World(Simulation[Actor]):
     def is_empty(self, location: LocationLike) -> bool:
         """Is the cell on the grid, with no one in it?"""
         try:
-            return self._ow_cells[location] is None
+            return self._ow_cells[location].occupant is None
         except (KeyError, TypeError):
             pass
-        place = as_location(location)
-        row, col = place
-        if 0 <= row < self._ow_rows and 0 <= col < self._ow_cols:
-            return self._ow_cells.setdefault(place) is None
-        if -1 <= row <= self._ow_rows and -1 <= col <= self._ow_cols:
-            self._ow_cells[place] = _WALL
-        return False
+        return self._ow_grid.at(location).occupant is None
 
     def empty_neighbors(self, location: LocationLike) -> list[Location]:
         """The empty cells to the north, east, south and west of that one."""
-        return [place for place in as_location(location).neighbors() if self.is_empty(place)]
+        if type(self).is_empty is not World.is_empty:
+            return [place for place in as_location(location).neighbors() if self.is_empty(place)]
+        try:
+            sides = self._ow_cells[location].sides
+        except (KeyError, TypeError):
+            sides = None
+        return [side.location for side in sides or self._ow_grid.around(location) if side.occupant is None]
 
     def __str__(self) -> str:
         return views.text_grid(self)
@@ -120,15 +119,15 @@ class World(Simulation[Actor]):
         return views.capture(self, watch, broken)
 
     def _ow_place(self, member: Actor) -> None:
-        location = member._ow_location
-        member._ow_cell = location.row * self._ow_cols + location.col
-        self._ow_cells[location] = member
+        cell = self._ow_cells.get(member._ow_location) or self._ow_grid.at(member._ow_location)
+        member._ow_spot, cell.occupant = cell, member
 
     def _ow_vacate(self, member: Actor) -> None:
-        self._ow_cells[member._ow_location] = None
+        member._ow_spot.occupant = None
 
     def _ow_clear(self) -> None:
-        self._ow_cells.clear()
+        self._ow_grid = Cells(self._ow_rows, self._ow_cols)
+        self._ow_cells = self._ow_grid.known
 
     def _ow_obstacle(self, location: Location) -> str:
         occupant = self.actor_at(location)

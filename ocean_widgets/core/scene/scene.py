@@ -25,7 +25,7 @@ class Scene(Simulation[Sprite]):
     _ow_member_type = Sprite
     _ow_noun: ClassVar[str] = "scene"
     _ow_speed = 30
-    _ow_resettable = ("_ow_background", "_ow_mouse")
+    _ow_resettable: ClassVar[tuple[str, ...]] = ("_ow_background", "_ow_mouse")
 
     def __init__(self, width: int = 800, height: int = 600, *, seed: int | str | None = None) -> None:
         self._ow_width = whole_number(width, "width", 1, LONGEST_SIDE)

@@ -29,8 +29,8 @@ function assemble(link, canvasView, signal) {
   if (link.state.about.grid) pointOnGrid(picture, link, speakCursor);
   else pointOnScene(picture, link, () => tools.inspecting);
   root.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && link.state.inspector) link.send({ do: "close" });
-    else if (event.key === "Escape") {
+    if (event.key === "Escape") {
+      if (link.state.inspector) link.send({ do: "close" });
       event.target.blur();
       root.closest(".jp-Cell")?.focus({ preventScroll: true });
     }
@@ -44,7 +44,9 @@ function assemble(link, canvasView, signal) {
       if ("playing" in news) root.dataset.playing = state.playing;
       if (news.description && root.matches(":focus-within")) setText(spoken, state.description);
       if (news.hover && picture.element.matches(":focus-visible")) setText(spoken, `${cursorWords} ${state.hover}`);
-      if ("chart" in news || news.sliders) view.makeRoom(Boolean(state.chart || state.sliders.length));
+      // A scene fills the width, and its inspector would land below it, pushing the buttons out of sight.
+      const sharing = state.chart || state.sliders?.length || (!state.about.grid && (tools.inspecting || state.inspector));
+      view.makeRoom(Boolean(sharing));
       if (lost.hidden === Boolean(state.lost)) {
         lost.hidden = !state.lost;
         setText(lost, state.lost ? LOST : "");

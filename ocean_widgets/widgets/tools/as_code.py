@@ -52,9 +52,9 @@ def _settings(actor: Actor) -> list[str]:
     kind = type(actor)
     unsure = kind.__init__ is not Actor.__init__  # its own __init__ may choose anything
     lines = []
-    if unsure or actor._ow_direction is not kind._ow_direction:
+    if unsure or actor._ow_direction is not kind._ow_first_direction:
         lines.append(f'actor.direction = "{str(actor._ow_direction).lower()}"')
-    if unsure or actor._ow_color != kind._ow_color:
+    if unsure or actor._ow_color != kind._ow_first_color:
         lines.append(f'actor.color = "{hex_code(actor._ow_color)}"')
     if actor._ow_image != kind._ow_image:
         lines.append(f"actor.image = {str(actor._ow_image)!r}")

@@ -1,0 +1,40 @@
+"""Reading all of an object's own variables."""
+
+import contextlib
+import gc
+from types import MemberDescriptorType
+from typing import Any
+
+
+def attributes(thing: object) -> dict[str, Any]:
+    """Its variables by name, slots included."""
+    found = dict(getattr(thing, "__dict__", ()))
+    if hasattr(thing, "__slots__"):
+        for cls in type(thing).__mro__:
+            slots = (name for name, value in vars(cls).items() if isinstance(value, MemberDescriptorType))
+            found |= {name: getattr(thing, name) for name in slots if hasattr(thing, name)}
+    return found
+
+
+class CrowdReader:
+    """`attributes` for many objects of a few classes, without asking each for its `__dict__`.
+
+    Before Python 3.13, asking makes every later method call on that object slower: a whole step by a third.
+    So the names are learnt from the first of a class. Another has just the same variables if it has each of
+    those names, none of them comes from its class, and it holds no further values.
+    """
+
+    def __init__(self) -> None:
+        self._names: dict[type, list[str]] = {}
+
+    def attributes(self, thing: object) -> dict[str, Any]:
+        kind = type(thing)
+        names = self._names.get(kind, [])
+        # An object refers to its class, and either to each value or to one dict of them.
+        if len(names) > 1 and len(gc.get_referents(thing)) == len(names) + 1:
+            with contextlib.suppress(AttributeError):
+                return {name: object.__getattribute__(thing, name) for name in names}
+        found = attributes(thing)
+        if kind not in self._names:
+            self._names[kind] = [] if any(hasattr(kind, name) for name in found) else list(found)
+        return found

@@ -1,0 +1,28 @@
+"""How long `check` takes on each worked answer."""
+
+import re
+import time
+
+from ocean_widgets import check
+from ocean_widgets.course.catalogue import LESSONS
+from tests.lessons.reader import Reader
+
+
+def seconds_to_check(reader, exercise):
+    began = time.perf_counter()
+    report = check(reader[exercise.class_name], exercise.name, using=exercise.using and reader[exercise.using])
+    report._repr_html_()
+    assert report.passed, report
+    return time.perf_counter() - began
+
+
+def measure():
+    times = {}
+    for lesson in LESSONS:
+        reader = Reader(lesson.stem)
+        for cell in reader.cells:
+            if re.search(r"^class ", cell, re.MULTILINE):
+                reader.run(cell)
+        times |= {exercise.name: seconds_to_check(reader, exercise) for exercise in lesson.exercises}
+    slowest = max(times, key=times.get)
+    yield f"`check`, the slowest of {len(times)} exercises", f"{times[slowest]:.2f} s (`{slowest}`)", "2 s"

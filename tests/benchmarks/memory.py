@@ -1,0 +1,44 @@
+"""The kernel's memory while each lesson plays. All the lessons play at once, each in a kernel of its own."""
+
+import time
+
+import psutil
+
+from ocean_widgets.course.catalogue import LESSONS
+from tests.benchmarks import stage
+from tests.browser.lab import Lab
+from tests.lessons.reader import code_cells
+
+MINUTES = 10
+
+
+def start(browser, server, lesson):
+    """Run a whole teacher's edition, and play its fullest world. Gives the Player and the kernel's process."""
+    lab = Lab(browser, server)
+    for cell in code_cells(lesson.stem, "teacher"):
+        lab.run(cell)
+    player = lab.show("""
+        import gc
+        from ocean_widgets.core.simulation import Simulation
+        worlds = [each for each in gc.get_objects() if isinstance(each, Simulation) and each._ow_observer]
+        max(worlds, key=lambda world: len(world._ow_members)).show()""")
+    return player, psutil.Process(lab.value("os.getpid()", "import os"))
+
+
+def measure():
+    with stage.jupyter() as (browser, server):
+        players, kernels = zip(*(start(browser, server, lesson) for lesson in LESSONS), strict=True)
+        for player in players:
+            player.set_speed(60)
+        for player in players:
+            player.button("Play").dispatch_event("click")
+        readings = []
+        for _ in range(2):
+            time.sleep(30 * MINUTES)
+            readings.append([kernel.memory_info().rss / 1e6 for kernel in kernels])
+        assert all(player.root.get_attribute("data-playing") == "true" for player in players)
+        steps = [player.step for player in players]
+    halfway, end = readings
+    growth = max(after - before for before, after in zip(halfway, end, strict=True))
+    work = f"Kernel memory after {MINUTES} minutes' play of each lesson ({min(steps):,} to {max(steps):,} steps)"
+    yield work, f"{min(end):.0f} to {max(end):.0f} MB; at most {growth:+.1f} in the second half", "200 MB, and level"

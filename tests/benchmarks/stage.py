@@ -1,0 +1,72 @@
+"""Playing worlds in real JupyterLab, and counting the pictures that reach the screen."""
+
+import contextlib
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.lab import NO_CHROMIUM, Lab, find_chromium
+from tests.browser.relay import Relay
+from tests.browser.server import Server
+
+# The step number is written once its picture is painted. Two steps between refreshes count as one picture.
+COUNT_PICTURES = """(label, seconds) => new Promise(done => {
+    const began = performance.now();
+    let pictures = 0, last = label.textContent;
+    const look = () => {
+        pictures += label.textContent !== last;
+        last = label.textContent;
+        const passed = (performance.now() - began) / 1000;
+        passed < seconds ? requestAnimationFrame(look) : done(pictures / passed);
+    };
+    look();
+})"""
+
+PAUSE = """(root, button) => new Promise(done => {
+    const began = performance.now();
+    const look = () => root.dataset.playing === "false"
+        ? done((performance.now() - began) / 1000) : requestAnimationFrame(look);
+    button.click();
+    look();
+})"""
+
+
+@contextlib.contextmanager
+def jupyter():
+    """A browser and a server."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+        if chromium is None:
+            raise SystemExit(NO_CHROMIUM)
+        server = Server(folder)
+        try:
+            yield playwright.chromium.launch(executable_path=chromium), server
+        finally:
+            server.stop()
+
+
+@contextlib.contextmanager
+def notebook(round_trip=0.0):
+    """An empty notebook, over a link with that round trip in seconds."""
+    with jupyter() as (browser, server), contextlib.ExitStack() as undo:
+        port = None
+        if round_trip:
+            relay = Relay(server.port, round_trip)
+            undo.callback(relay.stop)
+            port = relay.port
+        lab = Lab(browser, server, port=port)
+        undo.callback(lab.close)
+        lab.clear()
+        yield lab
+
+
+def painted_rate(player, seconds=8):
+    """New pictures a second, on a Player that is playing. The first two seconds are a warm-up."""
+    label = player.root.locator(".ow-step")
+    label.evaluate(COUNT_PICTURES, 2)
+    return label.evaluate(COUNT_PICTURES, seconds)
+
+
+def time_to_pause(player):
+    """Press Pause. The seconds until the last picture is painted."""
+    return player.root.evaluate(PAUSE, player.button("Pause").element_handle())
