@@ -83,12 +83,13 @@ def drawer(sea):
     from mesa.visualization.components import AgentPortrayalStyle
 
     renderer = SpaceRenderer(sea, backend="matplotlib").setup_agents(lambda _: AgentPortrayalStyle(color="tab:blue"))
-    renderer.draw_agents()
+    renderer.render()
 
     def draw():
         sea.step()
-        for dots in list(renderer.canvas.collections):
-            dots.remove()
+        for artist in [*renderer.canvas.lines, *renderer.canvas.collections]:
+            artist.remove()
+        renderer.draw_structure()
         renderer.draw_agents()
         renderer.canvas.get_figure().savefig(io.BytesIO(), format="png", bbox_inches="tight")
 

@@ -4,6 +4,14 @@ const ACKNOWLEDGE_MS = 40;
 const MERGE_MS = 25;
 const MOST_UNHEARD = 8;
 const SILENCE_MS = 1500;
+const MOST_QUEUED = 4;
+
+// Settles just after the screen's next refresh, or soon anyway in a hidden tab, which has none.
+const screenRefresh = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 40);
+  });
 
 class Link {
   state = {};
@@ -13,6 +21,7 @@ class Link {
   #commanded = 0;
   #merged = new Map();
   #number = 0;
+  #queued = 0; // pictures that have arrived, and wait to be painted
   #painted = 0;
   #acknowledged = 0;
   #times = { acknowledged: 0, merged: 0, note: 0, greeted: 0 };
@@ -27,7 +36,12 @@ class Link {
     this.#take(model.get("opening"));
     const painter = canvas.get("_canvas_manager");
     painter.on("msg:custom", ({ note }) => {
-      painter.currentProcessing = painter.currentProcessing.catch(console.error).then(() => this.#take(note));
+      if (note.picture) this.#queued += 1;
+      painter.currentProcessing = painter.currentProcessing.catch(console.error).then(() => {
+        this.#take(note);
+        // A network delivers pictures in bursts. Painted as they came, most would never reach the screen.
+        if (note.picture && --this.#queued < MOST_QUEUED) return screenRefresh();
+      });
     });
     canvas.on("comm_live_update", () => this.#notify({ lost: !canvas.comm_live }));
   }
