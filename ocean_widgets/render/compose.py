@@ -15,6 +15,8 @@ from ocean_widgets.render.picking import bounds
 from ocean_widgets.render.poses import Glide, Poses, poses
 
 _STICKER = 0.92 * CELL
+_MANY_COLORS = 500
+_PLACE_VALUES = np.array([65536, 256, 1])
 
 
 def compose(frame: Frame, layout: Layout, marks: Sequence[Mark] = (), glide: Glide | None = None) -> list[Layer]:
@@ -41,11 +43,16 @@ def compose(frame: Frame, layout: Layout, marks: Sequence[Mark] = (), glide: Gli
 
 
 def _images(frame: Frame, posed: Poses, detail: Detail) -> Iterator[Layer]:
-    colors = np.frombuffer(frame.colors, np.uint8).reshape(-1, 3)
+    colors: Array = np.frombuffer(frame.colors, np.uint8).reshape(-1, 3)
+    order = np.arange(len(colors))
+    if detail <= Detail.SILHOUETTE and len(np.unique(colors @ _PLACE_VALUES)) > _MANY_COLORS:
+        # Changing colour is a quarter of the browser's work here. On specks, rounding to 216 colours does not show.
+        colors = (colors / 51).round() * 51
+        order = np.argsort(colors @ _PLACE_VALUES)
     numbers = {look: number for number, look in enumerate(dict.fromkeys(frame.looks))}
     numbered = np.array([numbers[look] for look in frame.looks], int)
     for look in sorted(filter(None, numbers), key=lambda look: look not in GROUND):
-        chosen = numbered == numbers[look]
+        chosen = order[numbered[order] == numbers[look]]
         centres, turns, mirrored = (column[chosen] for column in posed)
         if is_built_in(look) or detail <= Detail.SILHOUETTE:
             yield stamp(look if is_built_in(look) else "arrow", detail, centres, turns, mirrored, colors[chosen])
