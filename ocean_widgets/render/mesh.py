@@ -1,5 +1,6 @@
 """What a picture is reduced to before it is painted: filled polygons, labels and stickers."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -22,12 +23,9 @@ class Mesh(NamedTuple):
     def of(cls, corners: Array, colors: ArrayLike, opacities: ArrayLike = 1.0, sources: ArrayLike = 0) -> "Mesh":
         """Polygons that all have as many corners, one to a row."""
         many, each = corners.shape
+        counts = np.full(many, each)
         return cls(
-            corners.ravel(),
-            np.full(many, each),
-            np.broadcast_to(colors, (many, 3)),
-            np.broadcast_to(opacities, many),
-            np.broadcast_to(sources, many),
+            corners.ravel(), counts, np.full((many, 3), colors), np.full(many, opacities), np.full(many, sources)
         )
 
     @classmethod
@@ -76,6 +74,7 @@ class Sticker(NamedTuple):
 Layer: TypeAlias = Mesh | Label | Sticker
 
 
+@functools.cache
 def circle(corners: int) -> Array:
     """Points around the circle of radius 1."""
     return np.exp(2j * np.pi * np.arange(corners) / corners)

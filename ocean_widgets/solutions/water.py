@@ -54,7 +54,7 @@ class Water(PlainWater):
         """Shade that builds up towards the bed, and slanting shafts of light."""
         scene = self.scene
         for top in range(scene.surface + 50, scene.height, 45):
-            pen.rect(0, top, scene.width, scene.height - top, fill=(0, 24, 20), opacity=0.055)
+            pen.rect(0, top, scene.width, 45, fill=(0, 24, 20), opacity=(top - scene.surface) / 1000)
         for x in range(130, scene.width, 190):
             foot = x - 130 + 25 * math.sin(time / 2 + x)
             shaft = [(x, scene.surface), (x + 36, scene.surface), (foot + 110, scene.height), (foot, scene.height)]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING, Any
 
 from ocean_widgets.core.scene.scene import Scene
@@ -20,8 +19,6 @@ def obey(player: Player, message: dict[str, Any]) -> None:
     # Input made while looking at the past would land in the present, long after it was meant.
     scene = simulation if isinstance(simulation, Scene) and playback.is_live else None
     match message:
-        case {"do": "painted", "number": number}:
-            player.screen.window.painted(number, time.monotonic())
         case {"do": "hello", "room": room}:
             player.greet(Room(**room))
         case {"do": "play"}:

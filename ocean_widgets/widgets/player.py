@@ -83,6 +83,7 @@ class Player:
         if self.closed:
             return
         self.heard = message.get("stamp", self.heard)
+        self.screen.window.painted(message["painted"], time.monotonic())
         try:
             commands.obey(self, message)
         except OceanError as error:

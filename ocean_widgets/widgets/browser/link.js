@@ -104,9 +104,13 @@ class Link {
     this.merge({ do: "hello", room: JSON.parse(this.#room) });
   }
 
-  #post(message, stamped = true) {
+  // Every message acknowledges what has been painted. Each costs three on the wire, so fewer is faster.
+  #post(message) {
+    this.#acknowledged = this.#painted;
+    this.#times.acknowledged = performance.now();
     try {
-      this.model.send(stamped ? { ...message, stamp: [this.#page, ++this.#count] } : message);
+      const stamped = message && { ...message, stamp: [this.#page, ++this.#count] };
+      this.model.send({ ...stamped, painted: this.#painted });
     } catch {
       this.#notify({ lost: true });
     }
@@ -142,18 +146,14 @@ class Link {
     for (const view of this.#views) view.update(this.state, news);
   }
 
-  // Acknowledging only from an animation frame is what stops the clock in a hidden or closed tab.
+  // Acknowledging unprompted only from an animation frame is what stops the clock in a hidden or closed tab.
   #wake() {
     this.#frame ??= requestAnimationFrame(() => {
       this.#frame = null;
       if (document.hidden || ![...this.#views].some((view) => view.isShowing())) return;
       const now = performance.now();
       this.#offerMerged();
-      if (this.#painted > this.#acknowledged && now - this.#times.acknowledged >= ACKNOWLEDGE_MS) {
-        this.#post({ do: "painted", number: this.#painted }, false);
-        this.#acknowledged = this.#painted;
-        this.#times.acknowledged = now;
-      }
+      if (this.#painted > this.#acknowledged && now - this.#times.acknowledged >= ACKNOWLEDGE_MS) this.#post();
       this.#mendSilence(now);
       if (this.#painted > this.#acknowledged || this.#merged.size) this.#wake();
     });
