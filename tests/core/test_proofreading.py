@@ -56,6 +56,14 @@ def test_a_misspelt_or_java_hook_gets_did_you_mean(written, meant, base):
         ("def act(self):\n    if self.possible_moves:\n        self.move()", "self.possible_moves()"),
         ("colour = 'red'", "Odd sets colour, which changes nothing."),
         ("def __init__(self):\n    self.colour = 'red'", "spelt color"),
+        (
+            "def act(self):\n    self.direciton = EAST",
+            "sets direciton, which changes nothing.\nDid you mean direction?",
+        ),
+        ("def act(self):\n    self.die = True", "Call it:    self.die()"),
+        ("def act(self):\n    self.move()\n    yield", "act uses yield, so it will never run"),
+        ("def possible_moves(self):\n    yield self.ahead()", "Take out yield"),
+        ("async def move(self):\n    pass", "move uses async"),
         ("location = (1, 1)", "hides the real one"),
     ],
 )
@@ -80,6 +88,8 @@ def test_an_honest_helper_is_never_flagged(base):
         "def act(self):\n    self.Move()\ndef Move(self):\n    pass",
         "@staticmethod\ndef steps(here, there):\n    return 0",
         "@classmethod\ndef make(cls):\n    return cls()",
+        "def act(self):\n    self.directions, self.colors, self.age, self.images = [], [], 0, []",
+        "def act(self):\n    self.imag = 1\n    print(self.imag)",
         "def act(this):\n    this.move()",
         "def move(self, cells=1):\n    pass",
         "def next_location(self):\n    todo('choose')",

@@ -1,5 +1,7 @@
 """The rules of the grid."""
 
+import copy
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -278,3 +280,17 @@ def test_reset_tells_apart_actors_of_one_class_whose_variables_differ():
         actor.a = actor.b = actor.shared = 9
     ocean.reset()
     assert [{k: v for k, v in vars(actor).items() if not k.startswith("_ow_")} for actor in actors] == given
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda ocean: pickle.loads(pickle.dumps(ocean))])
+def test_a_copy_of_a_well_swum_ocean_runs_on_by_itself(duplicate):
+    ocean = Ocean(40, 40, seed=1)
+    for _ in range(300):
+        ocean.add(Minnow())
+    ocean.step(30)
+    before, twin = str(ocean), duplicate(ocean)
+    twin.step(5)
+    assert str(ocean) == before
+    assert twin.actor_at((-1, 0)) is None
+    ocean.step(5)
+    assert str(twin) == str(ocean)

@@ -18,6 +18,12 @@ class Cell:
         self.occupant = occupant
         self.sides: tuple[Cell, ...] | None = None
 
+    def __reduce__(self) -> Any:
+        # A copy or a pickle that followed the sides would recurse across the whole grid.
+        return (
+            "OUTSIDE" if self is OUTSIDE else (Cell, (self.location, self.number), (None, {"occupant": self.occupant}))
+        )
+
 
 OUTSIDE = Cell(Location(-1, -1), -1, occupant="the wall")
 

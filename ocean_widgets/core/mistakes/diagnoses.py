@@ -75,6 +75,9 @@ def _blame_answer(failure: Failure, hook: str, method: FunctionType, answer: obj
     advice = _WANTED.get(hook, "")
     if type(answer).__name__ == "Direction":
         advice = "That is a direction, not a location. For the cell that way:    self.location.neighbor(direction)"
+    elif not direct and isinstance(answer, int):
+        problem = f"{failure.title} cannot go on, because its {hook} gave numbers, not a list of locations."
+        return Diagnosis(problem, "Even one location must be in a list:    return [location]", spot)
     elif callable(answer) and hasattr(answer, "__name__"):
         advice = f"Add brackets to call it:    {answer.__name__}()"
     gave = "returned" if direct else "listed"
@@ -213,6 +216,9 @@ def _unknown_name(failure: Failure) -> Diagnosis | None:
         advice = f"Here, write:    {ours}"
     elif name in ("rect", "ellipse", "circle", "polygon", "line", "text"):
         advice = f"The pen does the drawing:    pen.{name}(...)"
+    elif isinstance(failure.error, UnboundLocalError):
+        problem = f"{failure.title} used {name} before giving it a value in this call of {frame.f_code.co_name}."
+        advice = f"Set it on every path before this line. To keep it from step to step, write:    self.{name}"
     else:
         known = {*frame.f_locals, *frame.f_globals, *frame.f_builtins} - {name}
         advice = did_you_mean(name, known) or "Check its spelling, and that the line or cell that sets it has run."
@@ -254,6 +260,20 @@ def _bad_str(failure: Failure) -> Diagnosis | None:
     return Diagnosis(f"{failure.title} has a __str__ that did not return a string.", advice, Spot.start_of(method))
 
 
+def _arithmetic(failure: Failure) -> Diagnosis | None:
+    if not isinstance(failure.error, TypeError) or not re.search(r"unsupported operand|concatenate", failure.text):
+        return None
+    if "'Direction'" in failure.text:
+        advice = "To turn:    self.turn_right(45)    For its number:    self.direction.degrees"
+        return Diagnosis(f"{failure.title} did arithmetic on a direction.", advice)
+    if "'Location'" in failure.text or (
+        "tuple" in failure.text and "location" in "".join(map(str, failure.spots[-1:]))
+    ):
+        advice = "Use its row and col, or ask for the next cell:    self.location.neighbor(direction)"
+        return Diagnosis(f"{failure.title} did arithmetic on a location.", advice)
+    return None
+
+
 def _empty_choice(failure: Failure) -> Diagnosis | None:
     if not re.search(r"empty sequence|(iterable argument|arg) is (an )?empty", failure.text):
         return None
@@ -272,5 +292,6 @@ _USUAL: tuple[Callable[[Failure], Diagnosis | None], ...] = (
     _unknown_name,
     _wrong_arguments,
     _bad_str,
+    _arithmetic,
     _empty_choice,
 )

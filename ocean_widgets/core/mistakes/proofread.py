@@ -20,6 +20,8 @@ _ANSWERS = {
     "make_trail": "the actor to leave behind",
     "__str__": "a string",
 }
+_SETTINGS = ("color", "direction", "image", "location")
+_READS = ("LOAD_ATTR", "LOAD_METHOD")
 _READ_ONLY = ("location", "world", "alive", "scene")
 _REAL_WORDS = {"at", "cat", "raw", "urn", "tun", "int", "string"}  # each is one slip away from a hook
 
@@ -46,7 +48,7 @@ def proofread(cls: type, statement: FrameType) -> tuple[Remark, ...]:
     remarks = list(_hidden_properties(cls, Spot(statement.f_code, statement.f_lineno)))
     for name, method in methods_of(cls).items():
         if method.__code__.co_filename == statement.f_code.co_filename:
-            for reading in (_misspelling, _parameters, _missing_return, _slips_inside):
+            for reading in (_misspelling, _parameters, _suspends, _missing_return, _slips_inside):
                 remarks += reading(cls, name, method)
     for remark in remarks:
         warnings.warn_explicit(f"\n{remark}", OceanWarning, remark.spot.code.co_filename, remark.spot.line)
@@ -142,9 +144,19 @@ def is_provided(method: object) -> bool:
     return isinstance(method, FunctionType) and not is_student_file(method.__code__.co_filename)
 
 
+def _suspends(cls: type, name: str, method: FunctionType) -> Iterator[Remark]:
+    """Calling a generator or a coroutine runs none of its lines."""
+    word = "async" if inspect.iscoroutinefunction(method) else "yield" if inspect.isgeneratorfunction(method) else ""
+    if word and name in _hooks(cls):
+        advice = f"Take out {word}. To carry on next time, keep what you need in a variable on self."
+        yield Remark(f"{cls.__name__}'s {name} uses {word}, so it will never run.", Spot.start_of(method), advice)
+
+
 def _missing_return(cls: type, name: str, method: FunctionType) -> Iterator[Remark]:
     names = method.__code__.co_names
     if name not in _ANSWERS or name not in _hooks(cls) or "todo" in names or (name == "make_trail" and not names):
+        return
+    if inspect.isgeneratorfunction(method):
         return
     returns = [
         (before if instruction.opname == "RETURN_VALUE" else instruction)
@@ -171,6 +183,8 @@ def _slips_inside(cls: type, name: str, method: FunctionType) -> Iterator[Remark
             continue
         if instruction.opname == "STORE_ATTR" and attribute == "colour" and _ignores_colour(cls):
             yield _colour(cls, line_of(instruction, code))
+        elif instruction.opname == "STORE_ATTR" and (advice := _meant_by_setting(cls, attribute)):
+            yield Remark(f"{cls.__name__} sets {attribute}, which changes nothing.", line_of(instruction, code), advice)
         dropped = after.opname in ("POP_TOP", "TO_BOOL", "UNARY_NOT") or after.opname.endswith(("_TRUE", "_FALSE"))
         if instruction.opname == "LOAD_ATTR" and dropped and isinstance(getattr(cls, attribute, None), FunctionType):
             yield Remark(
@@ -178,6 +192,20 @@ def _slips_inside(cls: type, name: str, method: FunctionType) -> Iterator[Remark
                 line_of(instruction, code),
                 f"Add brackets:    self.{attribute}()    If you meant a variable, give it another name.",
             )
+
+
+def _meant_by_setting(cls: type, name: str) -> str | None:
+    """Advice on a variable that looks like one of ours, and that the class never reads."""
+    meant = next((each for each in _SETTINGS if name != each and hasattr(cls, each) and _is_slip(name, each)), None)
+    if meant is None and not (name == "die" and hasattr(cls, "die")):
+        return None
+    codes = (
+        code for owner in cls.__mro__ for each in methods_of(owner).values() for code in nested_code(each.__code__)
+    )
+    reads = (each for code in codes for each in dis.get_instructions(code) if each.opname in _READS)
+    if any(each.argval == name for each in reads):
+        return None
+    return f"Did you mean {meant}?" if meant else "Call it:    self.die()"
 
 
 def _ignores_colour(cls: type) -> bool:
