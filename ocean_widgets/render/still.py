@@ -1,6 +1,7 @@
 """Painting a frame with Pillow, for files and for notebooks where widgets do not run."""
 
 import cmath
+import contextlib
 import functools
 import io
 import math
@@ -17,6 +18,7 @@ from ocean_widgets.render.mesh import Label, Mesh, Sticker
 from ocean_widgets.render.poses import Glide
 
 _ANCHORS = {"left": "lm", "center": "mm", "right": "rm"}
+_SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf", "arial.ttf")  # Linux, macOS, Windows
 _FURTHEST = 1e6  # Pillow's coordinates are C ints
 
 
@@ -71,7 +73,7 @@ def _label(image: Image.Image, label: Label, scale: float) -> None:
         (at.real, at.imag),
         words,
         fill=(*label.color, alpha),
-        font=_font(round(size, 1)),
+        font=_font(max(round(size, 1), 1), words.isascii()),
         anchor=_ANCHORS[label.align],
         stroke_width=min(label.weight * scale / 2, size) if label.outline else size / 60,
         stroke_fill=(*(label.outline or label.color), alpha),
@@ -79,8 +81,12 @@ def _label(image: Image.Image, label: Label, scale: float) -> None:
 
 
 @functools.lru_cache(maxsize=32)
-def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(max(size, 1))
+def _font(size: float, is_ascii: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font is the same on every machine, but it has no accents."""
+    for name in () if is_ascii else _SYSTEM_FONTS:
+        with contextlib.suppress(OSError):
+            return ImageFont.truetype(name, size)
+    return ImageFont.load_default(size)
 
 
 def _sticker(image: Image.Image, sticker: Sticker, scale: float) -> None:

@@ -126,3 +126,15 @@ def test_a_missing_oversized_or_unreadable_picture_gets_a_plain_message(file, wo
     (tmp_path / "words.png").write_text("a fish")
     with pytest.raises(OceanError, match=words):
         ocean_of(f"image = {file!r}")
+
+
+def test_letters_with_accents_are_painted_as_letters():
+    class Sign(Actor):
+        def draw(self, pen):
+            pen.text("éü"[self.location.col], 0, 0, size=70, align="center", fill="black")
+
+    ocean = Ocean(1, 2)
+    for _ in range(2):
+        ocean.add(Sign())
+    one, other = (cell.max(axis=2) < 80 for cell in cells(ocean))
+    assert (one != other).mean() > 0.02
