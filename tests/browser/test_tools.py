@@ -152,3 +152,12 @@ def test_a_students_own_picture_is_turned_to_the_heading_and_saved_as_on_screen(
         across, down = player.shares(*point)
         color = saved.getpixel((int(across * saved.width), int(down * saved.height)))
         wait_until(lambda color=color, point=point: is_near(player.pixel(*point), color), f"{color} at {point}", 10)
+
+
+def test_a_wide_picture_makes_room_for_the_inspector_beside_it(lab):
+    player = lab.show("ocean = Ocean(4, 30)\nocean.add(Minnow(), (1, 1))\nocean")
+    lab.page.mouse.click(*player.cell_spot(1, 1))
+    expect(player.inspector).to_be_visible()
+    picture, panel = player.ready().picture.bounding_box(), player.inspector.bounding_box()
+    assert panel["x"] > picture["x"] + picture["width"]
+    expect(player.button("Step")).to_be_in_viewport()

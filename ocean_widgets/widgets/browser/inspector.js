@@ -29,7 +29,8 @@ class InspectorPanel {
     const opening = this.element.hidden && inspector;
     this.element.hidden = !inspector;
     if (inspector) this.#fill(inspector);
-    if (opening && this.picture.element.matches(":focus")) this.element.scrollIntoView({ block: "nearest" });
+    const isBelow = () => this.element.closest(".ow-player")?.clientWidth < SIDE_BY_SIDE;
+    if (opening && this.picture.element.matches(":focus") && isBelow()) this.element.scrollIntoView({ block: "nearest" });
     // A button that has gone must not leave the keyboard to the notebook.
     if (hadFocus && (!inspector || !this.element.contains(document.activeElement))) this.picture.element.focus({ preventScroll: true });
   }

@@ -1,6 +1,13 @@
 // One view of a Player: its parts, put together.
 
-const SIDE_BY_SIDE = 760; // from this width, the picture makes room for a chart beside it
+const SIDE_BY_SIDE = 760; // from this width, the picture makes room for the panels beside it
+const INSPECTOR_WIDTH = 320;
+
+// A panel that landed below the picture would push the buttons out of sight.
+function pictureWidth(whole, beside) {
+  if (!beside || whole < SIDE_BY_SIDE) return whole;
+  return Math.floor(beside === "chart" ? whole * 0.56 : whole - INSPECTOR_WIDTH);
+}
 
 function assemble(link, canvasView, signal) {
   const spoken = html("div", { class: "ow-spoken", "aria-live": "polite" });
@@ -44,22 +51,20 @@ function assemble(link, canvasView, signal) {
       if ("playing" in news) root.dataset.playing = state.playing;
       if (news.description && root.matches(":focus-within")) setText(spoken, state.description);
       if (news.hover && picture.element.matches(":focus-visible")) setText(spoken, `${cursorWords} ${state.hover}`);
-      // A scene fills the width, and its inspector would land below it, pushing the buttons out of sight.
-      const sharing = state.chart || state.sliders?.length || (!state.about.grid && (tools.inspecting || state.inspector));
-      view.makeRoom(Boolean(sharing));
+      view.makeRoom(state.chart || state.sliders?.length ? "chart" : state.inspector ? "inspector" : undefined);
       if (lost.hidden === Boolean(state.lost)) {
         lost.hidden = !state.lost;
         setText(lost, state.lost ? LOST : "");
         for (const part of [controls, tools, picture, ...panels]) part.element.inert = state.lost;
       }
     },
-    makeRoom(sharing) {
-      if (sharing === Boolean(view.sharing)) return;
-      view.sharing = sharing;
+    makeRoom(beside) {
+      if (beside === view.beside) return;
+      view.beside = beside;
       link.resized();
     },
     room: () => ({
-      width: Math.floor(root.clientWidth * (view.sharing && root.clientWidth >= SIDE_BY_SIDE ? 0.56 : 1)),
+      width: pictureWidth(root.clientWidth, view.beside),
       height: Math.max(360, Math.min(1000, innerHeight - 230)),
       ratio: Math.min(devicePixelRatio, 3),
       calm: calm.matches,
