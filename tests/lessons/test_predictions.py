@@ -43,13 +43,39 @@ def test_01_only_the_fish_that_calls_super_swims_and_a_guppy_has_guppies():
     assert {type(fish).__name__ for fish in reader["ocean"].actors() if fish.location in [(2, 2), (2, 6)]} == {
         "FadingFish"
     }
-    assert reader.run("class Parent")[0].startswith("Guppy")
+    assert reader.run("class MotherFish")[0].startswith("Guppy")
 
 
 def test_01_changing_the_class_variable_changes_all_eight_fish():
     reader = Reader("01_breeding_and_dying", "class LazyFish", "LazyFish.nap_chance = 1")
     reader["ocean"].step()
     assert [fish.color for fish in reader["ocean"].actors()] == ["gray"] * 8
+
+
+def test_01_a_fish_that_has_died_can_leave_a_rock_where_it_was():
+    reader = Reader("01_breeding_and_dying", "class BreedingMinnow")
+
+    class Fossil(reader["BreedingMinnow"]):
+        death_chance = 1
+
+        def act(self):
+            world = self.world
+            super().act()
+            if not self.alive:
+                world.add(Rock(), self.location)
+
+    ocean = Ocean(1, 1)
+    ocean.add(Fossil())
+    ocean.step()
+    assert isinstance(ocean.actor_at((0, 0)), Rock)
+
+
+def test_02_a_counting_fish_takes_its_colour_only_after_it_is_made():
+    reader = Reader("02_turn_fish", "class CountingFish")
+    with pytest.raises(OceanError, match="__init__"):
+        reader["CountingFish"]("gold")
+    reader["first"].color = "gold"
+    assert reader["first"].color == "gold"
 
 
 def test_02_a_local_variable_forgets_and_an_instance_variable_remembers():
