@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Iterator
 
 from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Untried
-from ocean_widgets.checks.isolation import Sink, isolated
+from ocean_widgets.checks.isolation import Sink, isolated, worlds_kept
 from ocean_widgets.checks.reach import Reach
 from ocean_widgets.checks.report import Finding, Line, Report, Status
 from ocean_widgets.checks.trial import TooSlow, Trial
@@ -29,7 +29,8 @@ def examine(cls: type, exercise: Exercise, using: type | None) -> Report:
     findings: list[Finding] = []
     todos: dict[str, None] = {}
     rules = (_first_rule(exercise), *exercise.rules)
-    with Supervised():  # a world playing on another thread must not step while its classes are borrowed
+    # A world playing on another thread must not step while its classes are borrowed.
+    with Supervised(), worlds_kept(reach):
         for seed, rule in enumerate(rules):
             with isolated(reach, sink, seed) as trial.forget:
                 ending = trial.attempt(rule.test)

@@ -19,6 +19,7 @@ class Picture(NamedTuple):
     frame: Frame
     marks: tuple[Mark, ...] = ()
     text: str = ""
+    is_right: bool | None = None  # None for a picture that is neither right nor wrong
 
 
 class Mistake(StrEnum):

@@ -16,10 +16,9 @@ class Hint:
         return f"{self._title}\n{self._words}\n{self._next}".replace("`", "")
 
     def _repr_html_(self) -> str:
-        from ocean_widgets.checks.markup import BLUE, card, inline, prose
+        from ocean_widgets.checks.markup import BLUE, card, footer, prose
 
-        footer = f'<div style="margin-top:8px;font-size:13px">{inline(self._next)}</div>'
-        return card(BLUE, f"<b>{self._title}</b>", prose(self._words) + footer)
+        return card(BLUE, f"<b>{self._title}</b>", prose(self._words) + footer(self._next))
 
 
 def hint(exercise: str, number: int = 1) -> Hint:

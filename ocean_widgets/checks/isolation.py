@@ -1,15 +1,16 @@
 """Keeping a check from leaving any trace in the notebook."""
 
-import copy
+import importlib
 import io
 import itertools
 import random
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ocean_widgets.checks.reach import ABSENT, Reach, contents
+from ocean_widgets.core.checkpoint import rehearsal
 from ocean_widgets.core.member import Member
 from ocean_widgets.core.simulation import Simulation
 from ocean_widgets.core.snapshot import ClassVariables, Snapshot
@@ -76,9 +77,8 @@ def isolated(reach: Reach, sink: Sink, seed: int) -> Iterator[Callable[[], None]
         undo.enter_context(redirect_stderr(sink))
         undo.callback(random.setstate, random.getstate())
         random.seed(seed)
-        if (numpy_random := sys.modules.get("numpy.random")) is not None:
-            undo.callback(numpy_random.set_state, numpy_random.get_state())
-            numpy_random.seed(seed)
+        if "numpy" in sys.modules:
+            _seed_numpy(reach, seed, undo)
         undo.callback(Bookmark(reach).restore)
         _put_in_stand_ins(reach)
         start = Bookmark(reach)
@@ -91,6 +91,29 @@ def isolated(reach: Reach, sink: Sink, seed: int) -> Iterator[Callable[[], None]
 
         forget()
         yield forget
+
+
+@contextmanager
+def worlds_kept(reach: Reach) -> Iterator[None]:
+    """After this block every world within reach is as it was, even one found through a list of its fish."""
+    homes = (value._ow_home if isinstance(value, Member) else value for value in reach.values)
+    with ExitStack() as undo:
+        for world in {id(home): home for home in homes if isinstance(home, Simulation)}.values():
+            if not world._ow_running:
+                undo.enter_context(rehearsal(world))
+        yield
+
+
+def _seed_numpy(reach: Reach, seed: int, undo: ExitStack) -> None:
+    dice: Any = importlib.import_module("numpy.random")  # numpy would load it only at the first roll
+    for number, each in enumerate([dice, *reach.values], start=seed):
+        if each is dice or isinstance(each, dice.RandomState):
+            undo.callback(each.set_state, each.get_state())
+            each.seed(number)
+        elif isinstance(each, dice.Generator):
+            source = each.bit_generator
+            undo.callback(setattr, source, "state", source.state)
+            source.state = type(source)(number).state
 
 
 def _put_in_stand_ins(reach: Reach) -> None:
@@ -110,8 +133,8 @@ def _put_in_stand_ins(reach: Reach) -> None:
 
 
 def _twin(value: object) -> object:
-    """A copy of a counter or of numpy's generator, which could not be wound back. Anything else is itself."""
+    """A copy of a counter, which could not be wound back. Anything else is itself."""
     if isinstance(value, itertools.count):  # only its repr tells how far it has got
         with suppress(ValueError):
             return itertools.count(*map(int, repr(value).removeprefix("count(").removesuffix(")").split(",")))
-    return copy.deepcopy(value) if type(value).__module__.startswith("numpy.random") else value
+    return value

@@ -10,23 +10,41 @@ from itertools import groupby
 
 GREEN, RED, AMBER, BLUE, GREY = "46,160,67", "229,72,77", "200,135,10", "56,132,224", "128,128,128"
 
-_CODE = f"font-family:monospace;color:inherit;background-color:rgba({GREY},0.16);border-radius:4px"
+_NUMBERS = re.compile(r"\(-?\d+, -?\d+(?P<third>, \d+)?\)")
+_CODE = f"font-family:monospace;font-size:0.95em;color:inherit;background-color:rgba({GREY},0.16);border-radius:4px"
 
 
 def card(tint: str, title: str, body: str) -> str:
     """A box with a coloured edge and a heading. `title` and `body` are HTML."""
     return (
-        f'<div style="max-width:860px;margin:4px 0;font-size:14px;line-height:1.5;border-radius:6px;'
+        f'<div style="max-width:62em;margin:4px 0;line-height:1.5;border-radius:6px;'
         f'border:1px solid rgba({tint},0.45);border-left:6px solid rgb({tint})">'
-        f'<div style="padding:8px 14px;font-size:15px;background-color:rgba({tint},0.13)">{title}</div>'
+        f'<div style="padding:9px 14px;font-size:1.15em;background-color:rgba({tint},0.13)">{title}</div>'
         f'<div style="padding:8px 14px">{body}</div></div>'
     )
 
 
 def inline(text: str) -> str:
     """Text as HTML, with `backticks` as code. Dollar signs are kept apart, or Jupyter would see mathematics."""
-    marked = re.sub(r"`([^`]+)`", rf'<code style="{_CODE};padding:1px 4px">\1</code>', escape(text))
-    return marked.replace("$", "<span>$</span>")
+    pieces = re.split(r"`([^`]+)`", escape(text))
+    pieces[::2] = [_NUMBERS.sub(_in_one_piece, words) for words in pieces[::2]]
+    pieces[1::2] = [f'<code style="{_CODE};padding:1px 4px">{code}</code>' for code in pieces[1::2]]
+    return "".join(pieces).replace("$", "<span>$</span>")
+
+
+def _in_one_piece(numbers: re.Match[str]) -> str:
+    """A cell or a colour, never split between lines. A colour gets a dab of itself."""
+    dab = (
+        f'<span style="display:inline-block;width:0.8em;height:0.8em;margin-right:3px;border-radius:3px;'
+        f'border:1px solid rgb({GREY});background-color:rgb{numbers[0]}"></span>'
+    )
+    return f'<span style="white-space:nowrap">{dab if numbers["third"] else ""}{numbers[0]}</span>'
+
+
+def footer(text: str) -> str:
+    """The small print at the foot of a card."""
+    rule = f"border-top:1px solid rgba({GREY},0.25)"
+    return f'<div style="margin-top:10px;padding-top:6px;font-size:0.93em;{rule}">{inline(text)}</div>'
 
 
 def code_block(text: str) -> str:

@@ -13,7 +13,9 @@ def find(name: object) -> Exercise:
         return EXERCISES[name]
     listing = f"The exercises are: {', '.join(EXERCISES)}."
     if isinstance(name, str):
-        raise OceanError(f"There is no exercise called {brief(name)}.", did_you_mean(name[:100], EXERCISES) or listing)
+        begun = [each for each in EXERCISES if each.startswith(f"{name.lower()}_")]
+        advice = f'Did you mean "{begun[0]}"?' if begun else did_you_mean(name[:100], EXERCISES)
+        raise OceanError(f"There is no exercise called {brief(name)}.", advice or listing)
     written = name.__name__ if isinstance(name, type) else type(name).__name__
     raise OceanError(
         f"The name of an exercise was needed, in quotes, but this is {brief(name)}.",

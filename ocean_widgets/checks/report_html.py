@@ -4,12 +4,12 @@ from base64 import b64encode
 from html import escape
 
 from ocean_widgets.checks.exercise import Picture
-from ocean_widgets.checks.markup import AMBER, BLUE, GREEN, GREY, RED, card, code_block, inline, prose
-from ocean_widgets.checks.report import SIGNS, Finding, Line, Report
+from ocean_widgets.checks.markup import AMBER, BLUE, GREEN, GREY, RED, card, code_block, footer, inline, prose
+from ocean_widgets.checks.report import SIGNS, Finding, Line, Outcome, Report
 
 _TINTS = {"passed": GREEN, "kept": GREEN, "failed": RED, "broken": RED, "unfinished": AMBER, "untried": GREY}
-_WIDEST_PICTURE = 250
-_WIDEST_CELL = 44
+_WIDEST_PICTURE, _WIDEST_ROW = 270, 780
+_WIDEST_CELL, _LONE_CELL, _SMALLEST_CELL = 52, 120, 20
 
 
 def report_html(report: Report) -> str:
@@ -22,13 +22,23 @@ def report_html(report: Report) -> str:
         if finding is not None and line.words == finding.rule:
             parts.append(_finding(finding, report.status == "unfinished"))
     if not report.passed:
-        ask = inline(f'Stuck? Run `hint("{report._ow_exercise}")` in a new cell.')
-        parts.append(f'<div style="margin-top:8px;font-size:13px">{ask}</div>')
-    return card(_TINTS[report.status], f"<b>{escape(report._ow_headline)}</b>", "".join(parts))
+        parts.append(footer(f'Stuck? Run `hint("{report._ow_exercise}")` in a new cell.'))
+    title = f"{_progress(report._ow_lines)}<b>{escape(report._ow_headline)}</b>"
+    return card(_TINTS[report.status], title, "".join(parts))
+
+
+def _progress(lines: tuple[Line, ...]) -> str:
+    """A dot for each rule, filled if it is kept, to be read from the back of the room."""
+    dots = (
+        f'<span style="display:inline-block;width:0.5em;height:0.5em;margin-left:4px;border-radius:1em;'
+        f'border:2px solid rgb({_TINTS[line.outcome]});{_wash(GREEN, int(line.outcome == "kept"))}"></span>'
+        for line in lines
+    )
+    return f'<span style="float:right;margin-left:12px">{"".join(dots)}</span>'
 
 
 def _rule(line: Line) -> str:
-    remark = {"untried": " <i>(not tried yet)</i>"}.get(line.outcome, "")
+    remark = {"untried": " <i>(not tried yet)</i>", "unfinished": " <i>(still to do)</i>"}.get(line.outcome, "")
     sign = (
         f'<b title="{line.outcome}" style="float:left;width:24px;margin-left:-24px;'
         f'color:rgb({_TINTS[line.outcome]})">{SIGNS[line.outcome]}</b>'
@@ -41,30 +51,37 @@ def _finding(finding: Finding, folded: bool) -> str:
     if finding.error is not None:
         parts += [prose(finding.error.where)]
     if finding.pictures:
-        parts.append(f'<div style="margin-top:6px">{"".join(map(_figure, finding.pictures))}</div>')
+        figures = (_figure(picture, len(finding.pictures)) for picture in finding.pictures)
+        parts.append(f'<div style="margin-top:8px">{"".join(figures)}</div>')
     if finding.hint:
-        parts.append(_aside(BLUE, prose(f"Hint: {finding.hint}")))
+        parts.append(_aside(BLUE, prose(f"Hint: {finding.hint}").replace("Hint:", "<b>Hint:</b>", 1)))
     if finding.error is not None and finding.error.full_traceback:
         parts.append(_fold("The full traceback", code_block(finding.error.full_traceback)))
     body = _fold("What it does so far", "".join(parts)) if folded else "".join(parts)
     return f'<div style="margin:4px 0 10px 24px;padding:8px 12px;border-radius:6px;{_wash(GREY, 0.09)}">{body}</div>'
 
 
-def _figure(picture: Picture) -> str:
+def _figure(picture: Picture, count: int) -> str:
+    """One of `count` pictures. They shrink to stay in a row, but a very long world gets a row to itself."""
     from ocean_widgets.render.still import png
 
     frame = picture.frame
-    width = _WIDEST_PICTURE
+    width, share = _WIDEST_PICTURE, 100 // min(count, 3) - 2
     if frame.is_grid:
-        width = min(_WIDEST_CELL, _WIDEST_PICTURE // max(frame.width, frame.height)) * frame.width
+        longest = max(frame.width, frame.height)
+        width = frame.width * (_LONE_CELL if longest == 1 else min(_WIDEST_CELL, _WIDEST_PICTURE // longest))
+        if width < _SMALLEST_CELL * frame.width and frame.width > 3 * frame.height:
+            width, share = _WIDEST_ROW, 98
     # Twice the size that it is shown at, for projectors and sharp screens.
     data = b64encode(png(frame, width=2 * width, marks=picture.marks)).decode()
     caption = escape(picture.caption)
+    outcome: Outcome = "kept" if picture.is_right else "broken"
+    sign = "" if picture.is_right is None else f'<b style="color:rgb({_TINTS[outcome]})">{SIGNS[outcome]}</b> '
     return (
-        f'<div style="display:inline-block;vertical-align:top;margin:0 12px 6px 0">'
-        f'<div style="font-size:13px">{caption}</div>'
-        f'<img src="data:image/png;base64,{data}" width="{width}" alt="{caption}" style="margin:0;border-radius:4px">'
-        "</div>"
+        f'<div style="display:inline-block;vertical-align:bottom;max-width:{share}%;margin:0 2% 6px 0">'
+        f'<div style="margin-bottom:2px">{sign}{caption}</div>'
+        f'<img src="data:image/png;base64,{data}" width="{width}" alt="{caption}" '
+        'style="display:block;max-width:100%;height:auto;margin:0;border-radius:4px"></div>'
     )
 
 
@@ -73,7 +90,7 @@ def _aside(tint: str, body: str) -> str:
 
 
 def _fold(summary: str, body: str) -> str:
-    return f'<details><summary style="cursor:pointer;font-size:13px">{summary}</summary>{body}</details>'
+    return f'<details><summary style="cursor:pointer;font-size:0.93em">{summary}</summary>{body}</details>'
 
 
 def _wash(tint: str, strength: float) -> str:

@@ -15,11 +15,13 @@ from ocean_widgets.core.grid.views import with_article
 
 class Slip(Mistake):
     IGNORES_BREED_CHANCE = (
-        "Roll against the variable, not against a number, and mind which way the sign points:\n"
+        "If there is room, the roll alone decides. Roll against the variable, not against a number, "
+        "and mind which way the sign points:\n"
         "    if random.random() < self.breed_chance:"
     )
     IGNORES_DEATH_CHANCE = (
-        "At the end of every step, roll against the variable, and mind which way the sign points:\n"
+        "Every step ends with this roll, whatever came before it, and nothing else decides. "
+        "Use the variable, and mind which way the sign points:\n"
         "    if random.random() < self.death_chance:"
     )
     SOME_CELLS = "Roll once, then loop over all the empty neighbours. Is the roll, or a `return`, inside your loop?"

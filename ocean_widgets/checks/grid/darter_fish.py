@@ -7,10 +7,10 @@ from ocean_widgets.checks.grid.referee import NOTHING_ELSE, Referee, Ruling
 from ocean_widgets.checks.grid.setups import Setup, drawn, scattered
 from ocean_widgets.checks.grid.survey import Course
 from ocean_widgets.checks.grid.turn import Outcome, Turn
-from ocean_widgets.checks.grid.variables import is_colored
-from ocean_widgets.checks.shades import YELLOW
+from ocean_widgets.checks.grid.variables import color_of, is_colored
+from ocean_widgets.checks.shades import YELLOW, spell
 from ocean_widgets.creatures.minnow import Minnow
-from ocean_widgets.drawing.color import Color
+from ocean_widgets.drawing.color import Color, as_color
 
 TWO = "If the two cells ahead are both empty, it swims two cells."
 ONE = "If only the first of them is empty, it swims one cell."
@@ -21,6 +21,8 @@ class Slip(Mistake):
     NOT_TWO = (
         "The second cell is `self.ahead().neighbor(self.direction)`. Ask about both cells before you settle for one."
     )
+    TOO_FAR = "Two cells is the most. `self.ahead()` changes as soon as it moves, so look first and then move once."
+    FADES = "Set its colour once, in the body of the class or in `__init__`, and leave it alone after that."
     NOT_ONE = "There are three cases, so you need `if`, `elif` and `else`. The middle one swims to `self.ahead()`."
     JUMPS = "It cannot jump over things. Swim two cells only if the first is empty `and` the second is too."
     NOT_AROUND = "When the cell ahead is blocked, `self.turn_around()` is all that it does in that step."
@@ -36,10 +38,16 @@ class DarterReferee(Referee):
             return Ruling(TURNS, turn.blocked(), options, Slip.JUMPS if jumped else Slip.NOT_AROUND)
         options = [Outcome(run[-1], turn.facing)]
         if len(run) == 2:
-            ruling = Ruling(TWO, "had two empty cells ahead", options, Slip.NOT_TWO)
+            overshot = turn.did.place in turn.clear_run()[2:]
+            ruling = Ruling(TWO, "had two empty cells ahead", options, Slip.TOO_FAR if overshot else Slip.NOT_TWO)
         else:
             ruling = Ruling(ONE, "had only one empty cell ahead", options, Slip.NOT_ONE)
         return ruling._replace(hint=Slip.SWIMS_AND_TURNS) if turn.did.place == run[-1] else ruling
+
+    def follow_up(self, turn: Turn) -> None:
+        was, now = as_color(turn.before[id(self.actor)].color), color_of(self.trial, self.actor)
+        if now != was and not YELLOW.includes(now):
+            raise self.foul(turn, NOTHING_ELSE, f"changed colour, to {spell(now)}.", Slip.FADES)
 
 
 def _setups() -> Iterator[Setup]:

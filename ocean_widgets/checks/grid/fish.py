@@ -28,13 +28,17 @@ SAFE = "No fish dies in the first five steps."
 class Slip(Mistake):
     BACKWARDS = "The cell behind is `self.location.neighbor(self.direction.opposite)`. Leave it out before you choose."
     BREED_MOVES = "`breed` only makes children, and returns whether it did. Leave the moving to `act`."
+    NO_ROLL = (
+        "The roll belongs inside `breed`, not in `act`. Use the variable, and mind which way the sign points:\n"
+        "    if random.random() < Fish.breed_chance:"
+    )
     WRONG_RESULT = (
         "Every way out of `breed` needs a `return`: `True` after children, `False` for bad luck or for no room."
     )
     DIES_YOUNG = "`self.world.step_count` is 0 during the first step, and 4 during the fifth. Roll only from 5 on."
     SAFE_TOO_LONG = (
         "`self.world.step_count` is 5 during the sixth step, which is the first that a fish can die in. "
-        "From then on, roll against `self.death_chance`."
+        "From then on, roll against `self.death_chance`, whether it bred or moved."
     )
 
 
@@ -67,6 +71,8 @@ class FishReferee(Breeder):
     def blame(self, turn: Turn, ruling: Ruling, aspect: Aspect) -> Ruling:
         if self.tank.setup.method == "move" or (self.tank.setup.method == "breed" and aspect == "alive"):
             return super(Breeder, self).blame(turn, ruling, aspect)
+        if self.tank.setup.method == "breed" and aspect == "born" and self.chance("breed_chance") == 0:
+            return ruling._replace(hint=Slip.NO_ROLL)
         return super().blame(turn, ruling, aspect)
 
     def follow_up(self, turn: Turn) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from ocean_widgets.checks.exercise import Breach, Mistake, Rule, Untried
 from ocean_widgets.checks.grid.lottery import expect_random_colors, expect_random_directions
 from ocean_widgets.checks.grid.setups import drawn, repeated
+from ocean_widgets.checks.grid.story import listed
 from ocean_widgets.checks.grid.tank import Tank
 from ocean_widgets.checks.grid.variables import color_of, direction_of
 from ocean_widgets.checks.trial import Trial
@@ -95,13 +96,17 @@ def children_are_new(trial: Trial) -> None:
             family += litter
             if len(set(numbers := _numbers(trial, family))) < len(family):
                 raise Breach(f"A fish and its children have the numbers {brief(numbers)}.", Slip.TAKES_AFTER_PARENT)
+            if max(born := sorted(numbers[-len(litter) :])) - born[0] >= len(litter):
+                raise Breach(
+                    f"Four children that were born together have the numbers {listed(born)}.", Slip.SKIPS_NUMBERS
+                )
             for child in litter:
                 tank.world._ow_remove(child)
         children += family[1:]
     try:
         expect_random_colors("Children", [color_of(trial, child) for child in children])
-        expect_random_directions("Children", [direction_of(trial, child) for child in children])
         expect_random_directions("Children born to the north", [direction_of(trial, child) for child in children[::4]])
+        expect_random_directions("Children", [direction_of(trial, child) for child in children])
     except Breach as breach:
         raise Breach(breach.sentence, Slip.TAKES_AFTER_PARENT) from None
 

@@ -36,6 +36,7 @@ def _wandering() -> list[Setup]:
 
 def _meals_and_hunts() -> Iterator[Setup]:
     yield from chases("m", steps=4)
+    yield from drawn("..... .^..g .....")
     yield from _meals()
     yield from drawn("....... K.^...g .......", "..... K.^.c ..f..", steps=4)
     yield from scattered(44, "##mgK", steps=16, settings=_WELL_FED)

@@ -22,7 +22,10 @@ EATS = "If there is one, that one fish dies, and it moves into that cell."
 ONLY_FISH = "It eats only Minnows, so never a rock."
 PICKY = "It never eats another hungry fish."
 WANDERS = "With nothing to eat, it moves like a Minnow."
-HUNTS = "With nothing to eat, it moves to the empty neighbour that is fewest steps from the nearest fish it would eat."
+HUNTS = (
+    "With nothing to eat, it moves to the empty neighbour that is fewest steps from the nearest fish it would eat, "
+    "and faces that way."
+)
 RESTS = "If there is no such fish, it stays as it is."
 RESERVE = "Its `reserve` goes up by 1 in a step with a meal, and down by 1 in any other."
 STARVES = "It dies in the step in which its `reserve` reaches 0."

@@ -106,8 +106,8 @@ LIFE_CYCLE_FISH = Exercise(
     (
         has_chances("Its `breed_chance` is 0.20.", LifeCycleReferee.chances),
         *_COURSE.rules(EGG, FRY, *_ADULT, NOTHING_ELSE),
-        Rule("Each stage looks different, in colour, image or drawing.", looks_differ),
         _COURSE.in_company(OWN_MEMORY, _families),
+        Rule("Each stage looks different, in colour, image or drawing.", looks_differ),
     ),
     (
         "Keep one number, `self.age`, and work out the stage from it. If it starts at 0 and goes up on the first line "

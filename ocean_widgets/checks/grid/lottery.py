@@ -42,6 +42,9 @@ def expect_random_colors(who: str, colors: Sequence[Color]) -> None:
         raise Breach(f"{who} had only {len(set(colors)):,} colours among {len(colors):,} of them.", Slip.UNFAIR_COLOR)
     channels = dict(zip(_CHANNELS, zip(*colors, strict=True), strict=True))
     for name, amounts in channels.items():
+        if min(amounts) >= _BAND or max(amounts) < 256 - _BAND:
+            span = f"was always from {min(amounts)} to {max(amounts)}" if len(set(amounts)) > 1 else "never changed"
+            raise Breach(f"{who} were made {len(colors):,} times, and the amount of {name} {span}.", Slip.UNFAIR_COLOR)
         bands = Counter(amount // _BAND for amount in amounts)
         for band in sorted(range(256 // _BAND), key=bands.__getitem__):
             deed = f"had from {band * _BAND} to {(band + 1) * _BAND - 1} of {name}"

@@ -14,8 +14,9 @@ from ocean_widgets.core.grid.location import Location
 class Slip(Mistake):
     NOT_NEAREST = (
         "For each empty neighbour, count the steps to each fish that matters: the rows apart plus the columns apart. "
-        "Keep the neighbour with the fewest of all."
+        "Keep the neighbour with the fewest of all. Leave out the fish itself, and any of the wrong kind."
     )
+    EXACT_CLASS = "That fish is of a subclass, and it counts too. Ask with `isinstance`, which knows every subclass."
     ONLY_CLOSER = "It takes the best of its empty neighbours, even when none is closer than the cell that it is in."
 
 
@@ -47,9 +48,16 @@ def approach(turn: Turn, rule: str, targets: Sequence[Location]) -> Ruling:
     best += [place for goal in goals for place in nearest(goal, room)]
     why = f"was nearest to {turn.obstacle(goals[0])}"
     ruling = swim(turn, rule, why, list(dict.fromkeys(best)), Slip.NOT_NEAREST)
+    if turn.did.place not in best and _is_only_a_subclass(turn):
+        return ruling._replace(hint=Slip.EXACT_CLASS)
     if turn.did == turn.still and min(distances) >= steps(turn.start, goals[0]):
         return ruling._replace(hint=Slip.ONLY_CLOSER)
     return ruling
+
+
+def _is_only_a_subclass(turn: Turn) -> bool:
+    """Is there just one other in the world, of a subclass? By then the same chase has been tried without."""
+    return [what for what in turn.tank.setup.cells.values() if isinstance(what, str)] in (["s"], ["g"])
 
 
 def chases(target: str, **options: Any) -> Iterator[Setup]:

@@ -10,6 +10,7 @@ from ocean_widgets.core.grid.location import Location
 from ocean_widgets.drawing.color import Color
 
 _ARROWS = dict(zip("^/>\\v,<`", EIGHT, strict=True))
+_FAR = 20
 _SHAPES = ((4, 6), (6, 4), (5, 5), (3, 8), (8, 3), (2, 2), (1, 7), (7, 1), (6, 7), (7, 12), (12, 7))
 
 
@@ -73,6 +74,12 @@ def company(bystanders: str, steps: int, **options: Any) -> Iterator[Setup]:
         yield from scattered(5, bystanders, judged=judged, steps=steps, **options)
     for clock in (1, 2, 40):
         yield from scattered(3, bystanders, steps=steps, clock=clock, **options)
+
+
+def far_out(setup: Setup) -> Setup:
+    """The same scene in the far corner of a big world, for an answer that takes the size for granted."""
+    cells = {Location(row + _FAR, col + _FAR): what for (row, col), what in setup.cells.items()}
+    return setup._replace(rows=setup.rows + _FAR, cols=setup.cols + _FAR, cells=cells, steps=min(setup.steps, 10))
 
 
 def repeated(times: int, setups: Iterable[Setup]) -> list[Setup]:

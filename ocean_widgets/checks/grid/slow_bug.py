@@ -27,7 +27,7 @@ class Slip(Mistake):
         "Pass the parameter on to Bug's constructor, with `super().__init__(color)`, and set no other colour."
     )
     MISCOUNTS = "Make `self.counter += 1` the last line of `act`, outside the `if`. It never goes back to 0: use `%`."
-    EARLY = "`counter` is 0 during act 1, so it is 2, 5, 8 ... when the bug should act. In any other act, do nothing."
+    EARLY = "`counter` is 0 during act 1, so it is 2, 5, 8 ... when the bug should act. Until then it may not turn."
     LATE = "`counter` is 2 during act 3, and 5 during act 6. What do those two numbers give with `% 3`?"
     UNLIKE_A_BUG = "When the wait is over, call `super().act()` once. That looks ahead, and then moves or turns."
     ROCK_COLOR = (
@@ -57,11 +57,15 @@ class SlowReferee(BugReferee):
 
 
 def _takes_a_color(trial: Trial) -> None:
+    signature = inspect.signature(trial.cls)
+    keyword = next((name for name in ("color", "colour") if name in signature.parameters), None)
+    by_name = keyword is not None and signature.parameters[keyword].kind is not inspect.Parameter.POSITIONAL_ONLY
     try:
-        inspect.signature(trial.cls).bind("blue")
+        signature.bind(*[] if by_name else ["blue"])
     except TypeError:
         raise Breach(f'`{trial.name}("blue")` fails, as its `__init__` takes no colour.', Slip.NO_PARAMETER) from None
-    bugs = {given: trial.make(given) for given in ("blue", "orange", Color(10, 20, 30))}
+    colors = "blue", "orange", Color(10, 20, 30)
+    bugs = {given: trial.make(**{str(keyword): given}) if by_name else trial.make(given) for given in colors}
     for given, bug in bugs.items():
         if (color := color_of(trial, bug)) != as_color(given):
             call = f'{trial.name}("{given}")' if isinstance(given, str) else f"{trial.name}(Color{spell(given)})"

@@ -12,7 +12,7 @@ from ocean_widgets.checks.grid.wandering import observe_choice, open_water, tigh
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.creatures.minnow import Minnow
 
-GATHERS = "It moves to the empty neighbour that is fewest steps from the nearest other SmellyFish."
+GATHERS = "It moves to the empty neighbour that is fewest steps from the nearest other SmellyFish, and faces that way."
 ALONE = "With no other SmellyFish, it moves like a Minnow."
 
 
@@ -52,6 +52,7 @@ def unrelated_to(other: str) -> Rule:
 def _setups() -> Iterator[Setup]:
     yield from chases("K", steps=4)
     yield from drawn("....... m.^...K .......", "..... .^..s .....", "... .^K ...", ".#. #^K .#.", steps=3)
+    yield from drawn("....... k.^...K .......")
     yield from scattered(33, "##mgKK", steps=10)
     yield from scattered(11, "#m", judged=4, steps=8)
     yield from tight_corners(steps=2)
@@ -63,8 +64,8 @@ SMELLY_FISH = Exercise(
     "SmellyFish",
     Minnow,
     (
-        *Course(SmellyReferee, _setups, lambda: open_water(25)).rules(GATHERS, ALONE, NOTHING_ELSE),
         unrelated_to("WaryMinnow"),
+        *Course(SmellyReferee, _setups, lambda: open_water(25)).rules(GATHERS, ALONE, NOTHING_ELSE),
     ),
     (
         "It chooses as a WaryMinnow does, but it wants the fewest steps in place of the most. "

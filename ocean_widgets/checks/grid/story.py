@@ -14,7 +14,7 @@ from ocean_widgets.creatures.minnow import Minnow
 from ocean_widgets.drawing.color import Color
 from ocean_widgets.drawing.frame import Mark
 
-WATCHED, RIGHT, WRONG = Color(255, 255, 255), Color(60, 220, 110), Color(255, 70, 70)
+WATCHED, RIGHT, WRONG = Color(255, 255, 255), Color(0, 150, 50), Color(230, 30, 40)
 
 
 def listed(things: Iterable[object], joiner: str = "and") -> str:
@@ -54,7 +54,7 @@ def _deeds(turn: Turn, outcome: Outcome, places: list[Location], aspect: Aspect,
     facing = str(outcome.facing).lower() if outcome.facing is not None and len(places) == 1 else None
     if places != [turn.start]:
         told = facing and (aspect == "facing" or outcome.facing not in (turn.facing, _heading(turn, outcome)))
-        deeds.append(f"moved to {listed(places, 'or')}" + (f", facing {facing}" if told else ""))
+        deeds.append(f"moved to {listed(places, 'or')}" + (f" facing {facing}" if told else ""))
     elif facing and outcome.facing != turn.facing:
         deeds.append(f"turned to face {facing}")
     if outcome.born:
@@ -80,7 +80,7 @@ def comparison(turn: Turn, options: Sequence[Outcome], newborn: Piece) -> tuple[
         facing = turn.facing if first.facing is None else first.facing
         pieces.append(turn.before[id(turn.actor)]._replace(place=first.place, facing=facing))
     places = list(dict.fromkeys(each.place for each in options if each.born == first.born))
-    caption = "Should have" if len(places) == 1 else "Should have (any ring)"
+    caption = "Should have" if len(places) == 1 else "Should have (any green cell)"
     return (
         opening(turn),
         picture(caption, turn.tank, pieces, RIGHT, places),
@@ -91,12 +91,18 @@ def comparison(turn: Turn, options: Sequence[Outcome], newborn: Piece) -> tuple[
 def before_and_after(turn: Turn) -> list[Picture]:
     """The scene before the turn, and after it if anything changed."""
     after = picture("After", turn.tank, turn.after.values(), WRONG, [turn.did.place])
-    return [opening(turn)] if turn.did == turn.still else [opening(turn), after]
+    return [opening(turn)] if turn.after == turn.before else [opening(turn), after]
 
 
 def opening(turn: Turn) -> Picture:
     """The scene before the turn."""
     return picture("Before", turn.tank, turn.before.values(), WATCHED, [turn.start])
+
+
+def crash_site(turn: Turn) -> Picture:
+    """The scene before a turn that raised, with the variables that the check had changed."""
+    changes = [f"{name} set to {value:g}" for name, value in turn.tank.setup.settings.items()]
+    return opening(turn)._replace(caption=f"Before, with {listed(changes)}" if changes else "Before")
 
 
 def picture(caption: str, tank: Tank, pieces: Iterable[Piece], ring: Color, places: Iterable[Location]) -> Picture:
@@ -111,4 +117,4 @@ def picture(caption: str, tank: Tank, pieces: Iterable[Piece], ring: Color, plac
         dummy._ow_look = piece.look
     world._ow_markings = {dummies[name]: 1 + (name != tank.trial.name) for name in dummies}
     marks = tuple(Mark(ring, cell=place) for place in places)
-    return Picture(caption, world._ow_frame(), marks, str(world))
+    return Picture(caption, world._ow_frame(), marks, str(world), {RIGHT: True, WRONG: False}.get(ring))

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from ocean_widgets.checks.exercise import Breach, Mistake, Rule, Untried
 from ocean_widgets.checks.grid import story
 from ocean_widgets.checks.grid.referee import Foul, Referee
-from ocean_widgets.checks.grid.setups import Setup, Setups
+from ocean_widgets.checks.grid.setups import Setup, Setups, far_out
 from ocean_widgets.checks.grid.tank import Tank
 from ocean_widgets.checks.grid.turn import Turn
 from ocean_widgets.checks.grid.variables import no_method
@@ -79,7 +79,7 @@ class Survey:
             return True
         referee.turns += 1
         turn = Turn(tank, actor, referee.turns)
-        trial.backdrop, trial.step_number = lambda: [story.opening(turn)], turn.step
+        trial.backdrop, trial.step_number = lambda: [story.crash_site(turn)], turn.step
         crash = None
         try:
             turn.result = trial.call(actor, lambda: getattr(actor, tank.setup.method)())
@@ -110,7 +110,7 @@ class Survey:
 
     def _crash_again(self, turn: Turn, error: Exception) -> NoReturn:
         """Raise a kept error during the test of the rule that it belongs to, where it will be explained."""
-        self._trial.backdrop, self._trial.step_number = lambda: [story.opening(turn)], turn.step
+        self._trial.backdrop, self._trial.step_number = lambda: [story.crash_site(turn)], turn.step
         self._trial.call(turn.actor, _raise, error)
 
 
@@ -127,7 +127,8 @@ class Course:
 
     def __call__(self, trial: Trial) -> Survey:
         survey = Survey(trial, self._referee)
-        survey.visit(self._setups())
+        setups = list(self._setups())
+        survey.visit([*setups, *map(far_out, setups[:4])])
         survey.visit(takewhile(lambda _: not survey.failures, self._samples()))
         if not survey.failures:  # turns that broke a rule go uncounted, which would skew the rest
             survey.judge_the_odds()

@@ -1,5 +1,6 @@
 """A world that a check steps by hand, so that it can look before and after each turn."""
 
+import inspect
 import random
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,7 +16,7 @@ from ocean_widgets.creatures.bug import Bug
 from ocean_widgets.creatures.flower import Flower
 from ocean_widgets.creatures.minnow import Minnow
 from ocean_widgets.creatures.rock import Rock
-from ocean_widgets.drawing.color import Color
+from ocean_widgets.drawing.color import Color, as_color
 
 
 class Guppy(Minnow):
@@ -29,7 +30,7 @@ class Crab(Actor):
 
 
 # Besides these: K is one of the student's own class, S one of their second class, and s of a subclass of the
-# second class, or of their own if there is no second.
+# second class, or of their own if there is no second. k has the same parent as their own class, and no more.
 _BYSTANDERS = {
     "#": (Rock, Color(128, 128, 128)),
     "m": (Minnow, Color(240, 244, 248)),
@@ -75,7 +76,7 @@ class Tank:
                 actor = trial.call(cls, cls)
                 trial.call(actor, setattr, actor, "direction", what)
                 if color is not None:
-                    trial.call(actor, setattr, actor, "color", color)
+                    self._offer(actor, "color", color)
                 self.judged.append(actor)
             else:
                 actor = self._bystander(what)
@@ -87,8 +88,7 @@ class Tank:
         taken = {}
         for name, value in self._settings.items():
             if name in vars(actor) or is_stored_elsewhere(type(actor), name):
-                with suppress(AttributeError):  # a property that can only be read
-                    self.trial.call(actor, setattr, actor, name, value)
+                self._offer(actor, name, value)
             if getattr(actor, name, None) == value:
                 taken[name] = value
         return taken
@@ -97,7 +97,7 @@ class Tank:
         """Everyone as they are now, by id: a student's class may have its own idea of equality."""
         make = tuple.__new__
         return {
-            id(actor): make(Piece, (actor, actor._ow_location, actor.direction, actor._ow_color, actor._ow_look))
+            id(actor): make(Piece, (actor, actor._ow_location, actor.direction, actor.color, actor._ow_look))
             for actor in self.world._ow_members.values()
         }
 
@@ -110,9 +110,15 @@ class Tank:
                 if self.world.is_empty(place):
                     Actor.move_to(actor, place)
 
+    def _offer(self, actor: Any, name: str, value: object) -> None:
+        with suppress(AttributeError):  # a property that can only be read
+            self.trial.call(actor, setattr, actor, name, value)
+
     def _bystander(self, letter: str) -> Any:
         if letter == "K":
             return self.trial.make()
+        if letter == "k":
+            return self.trial.make_other(self.trial.shared(_cousin))
         if letter in "Ss":
             return self.trial.make_other(self.trial.using if letter == "S" else self.trial.shared(_second_subclass))
         cls, color = _BYSTANDERS[letter]
@@ -121,7 +127,8 @@ class Tank:
 
 def _showy_color(trial: Trial) -> Color | None:
     """A colour that stands out in a picture, for a class whose own is left to chance. Any other keeps its own."""
-    return None if trial.make()._ow_color == trial.make()._ow_color else Color(255, 165, 0)
+    one, other = (as_color(trial.call(trial.cls, getattr, trial.make(), "color")) for _ in range(2))
+    return None if one == other else Color(255, 165, 0)
 
 
 def is_stored_elsewhere(cls: type, name: str) -> bool:
@@ -131,6 +138,18 @@ def is_stored_elsewhere(cls: type, name: str) -> bool:
 
 def _subclass(cls: Any) -> Any:
     return type(cls)(f"Little{cls.__name__}", (cls,), {})
+
+
+def _cousin(trial: Trial) -> Any:
+    """Another child of the class's parent. A Guppy will do if that parent cannot be made, or is smelly itself."""
+    parent = trial.cls.__base__
+    if not issubclass(parent, Minnow) or inspect.isabstract(parent) or "smelly" in parent.__name__.lower():
+        return Guppy
+    try:
+        inspect.signature(parent).bind()
+    except TypeError:
+        return Guppy
+    return type(parent)(f"Other{parent.__name__}", (parent,), {})
 
 
 def _second_subclass(trial: Trial) -> Any:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ocean_widgets.checks.exercise import Exercise, Mistake, Rule
 from ocean_widgets.checks.grid.referee import NOTHING_ELSE, Referee, Ruling
-from ocean_widgets.checks.grid.setups import Setup, company, drawn, scattered
+from ocean_widgets.checks.grid.setups import Setup, company, drawn, repeated, scattered
 from ocean_widgets.checks.grid.survey import OWN_MEMORY, Course
 from ocean_widgets.checks.grid.turn import Outcome, Turn
 from ocean_widgets.creatures.minnow import Minnow
@@ -74,6 +74,7 @@ def _setups() -> Iterator[Setup]:
     yield from drawn("..... ..... ..^.. ..... .....", steps=40)
     yield from drawn(".#. .^. ...", ".^. ... ...", ".m. .^. ...", ".f. .^. ...", "... .^. ...", steps=14)
     yield from drawn(".m. .^. ...", "m.m .^. ...", steps=12, lively=True)
+    yield from repeated(25, drawn("m>.", steps=3, lively=True))  # it may be boxed in when its turn is due
     yield from scattered(44, "#mmmgcf", steps=16)
 
 

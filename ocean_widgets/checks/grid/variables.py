@@ -13,6 +13,7 @@ from ocean_widgets.checks.shades import Shade, spell
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.grid.direction import Direction, as_direction
 from ocean_widgets.core.grid.location import Location, as_location
+from ocean_widgets.creatures.bug import Bug
 from ocean_widgets.drawing.color import Color, as_color
 from ocean_widgets.drawing.errors import OceanError, brief
 
@@ -29,7 +30,8 @@ class Slip(Mistake):
     NOT_SHARED = "Move that line out of `__init__` and into the body of the class, and drop the `self.` before it."
     NOT_ITS_OWN = "Move that line into `__init__`, and put `self.` before the name."
     NO_METHOD = "The check calls it by exactly this name. Its `def` goes inside the class, indented like the others."
-    WRONG_COLOR = (
+    WRONG_SHADE = "It does get a colour, but not this one. Find the line that sets it, and use the colour's plain name."
+    NO_COLOR = (
         'Write `color = "..."` in the body of the class. Or set `self.color` in `__init__`, '
         "below the line with `super().__init__()`."
     )
@@ -71,7 +73,9 @@ def has_chances(
             found = _required(trial, actor, name)
             if not isinstance(found, Real) or abs(float(found) - chance) > 0.003:
                 hint = Slip.PERCENT if isinstance(found, Real) and float(found) > 1 else Slip.WRONG_START
-                raise Breach(f"{trial.name}'s `{name}` is {brief(found)}, but it should be {chance:.3g}.", hint)
+                given = f"{found:.3g}" if isinstance(found, float) else brief(found)
+                due = f"{chance:g}" if chance == round(chance, 2) else f"1 / {1 / chance:.0f}"
+                raise Breach(f"{trial.name}'s `{name}` is {given}, but it should be {due}.", hint)
             if name in shared and not hasattr(trial.cls, name):
                 raise Breach(f"`{name}` is set on each {trial.name}, so it is not a class variable.", Slip.NOT_SHARED)
             if name in own and name not in vars(actor) and not is_stored_elsewhere(trial.cls, name):
@@ -88,7 +92,8 @@ def is_colored(words: str, shade: Shade, example: Color) -> Rule:
             color = color_of(trial, trial.make())
             if not shade.includes(color):
                 sentence = f"A new {trial.name} has the colour {spell(color)}, which is not {shade.name}."
-                raise Breach(sentence, Slip.WRONG_COLOR, swatches(trial, example, color))
+                chosen = color == color_of(trial, trial.make()) and color != Bug.color
+                raise Breach(sentence, Slip.WRONG_SHADE if chosen else Slip.NO_COLOR, swatches(trial, example, color))
 
     return Rule(words, test)
 
@@ -107,8 +112,8 @@ def swatches(trial: Trial, right: Color, wrong: Color) -> list[Picture]:
     tank = Tank(trial, next(drawn("... .>. ...")))
     (piece,) = tank.pieces().values()
     return [
-        story.picture(caption, tank, [piece._replace(color=color)], story.WATCHED, [])._replace(text="")
-        for caption, color in (("Should be", right), ("Is", wrong))
+        story.picture(caption, tank, [piece._replace(color=color)], ring, [])._replace(text="")
+        for caption, color, ring in (("Should be", right, story.RIGHT), ("Is", wrong, story.WRONG))
     ]
 
 

@@ -22,7 +22,11 @@ _CHOICES = (
 
 
 class Slip(Mistake):
-    STAYS = "It should have moved here. Follow your `if` and `else` for this case, and see whether they reach the move."
+    STAYS = (
+        "It had somewhere to go. Follow your `if` and `else` for this case, and see whether they reach the move. "
+        "Does it choose only among the empty cells?"
+    )
+    NEVER_BACK = "The cell behind it is a neighbour like any other, so it may swim there too."
     TOO_FAR = "One move is one cell, to the north, east, south or west. Does it move twice, or diagonally?"
     NOT_FACING = (
         "`move_to` does not turn a fish. Work out the way before it moves, and face it:\n"
@@ -35,7 +39,8 @@ class Slip(Mistake):
 def swim(turn: Turn, rule: str, why: str, places: Sequence[Location], astray: str = Slip.TOO_FAR) -> Ruling:
     """The ruling that it moves to one of these neighbours. `astray` is the hint for choosing another."""
     if turn.did.place == turn.start:
-        hint: str = Slip.STAYS if places else Slip.FIDGETS
+        only_back = turn.room == [turn.start.neighbor(turn.facing.opposite)] and astray == Slip.TOO_FAR
+        hint: str = Slip.FIDGETS if not places else Slip.NEVER_BACK if only_back else Slip.STAYS
     elif turn.did.place in places:
         hint = Slip.NOT_FACING
     else:

@@ -21,7 +21,7 @@ from ocean_widgets.creatures.minnow import Minnow
 from ocean_widgets.drawing.errors import brief
 
 LISTS = "`smelly_locations()` returns the location of every SmellyFish."
-FLEES = "It moves to the empty neighbour that is most steps from the nearest SmellyFish."
+FLEES = "It moves to the empty neighbour that is most steps from the nearest SmellyFish, and faces that way."
 NEVER_CLOSER = "It never moves closer to the nearest SmellyFish, even if that is the only free cell."
 NO_SMELL = "With no SmellyFish, it moves like a Minnow."
 
@@ -109,7 +109,7 @@ def _setups() -> Iterator[Setup]:
     cornered = "S... .... ...^", "S.^#", "##### S.^.S #####", "S.^..S", "..... .^..s .....", "....... K.^...S ......."
     yield from drawn(*cornered, steps=3)
     yield from repeated(3, drawn("...... S.^..S ......", "S.... ..... .^..S ....."))
-    yield from scattered(44, "##mgSSK", steps=8)
+    yield from scattered(33, "##mgSSK", steps=8)
     yield from scattered(6, "#S", judged=3, steps=8)
     yield from tight_corners(steps=2)
     yield from drawn("m.... ..... ..^.. ..... ....K", steps=40)
@@ -122,9 +122,9 @@ WARY_MINNOW = Exercise(
     "WaryMinnow",
     Minnow,
     (
+        unrelated_to("SmellyFish"),
         Rule("`num_steps_to_location(here, there)` counts the moves, ignoring anything in the way.", _counts_steps),
         *_COURSE.rules(LISTS, FLEES, NEVER_CLOSER, NO_SMELL, NOTHING_ELSE),
-        unrelated_to("SmellyFish"),
     ),
     (
         "Get Sniffer right first: its cell prints what each method should give. After that, `can_move_to` says which "
