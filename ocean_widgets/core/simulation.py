@@ -166,7 +166,8 @@ class Simulation(Generic[Kind]):
         base = self._ow_member_type.__name__
         if isinstance(member, type) and issubclass(member, self._ow_member_type):
             name = member.__name__
-            raise OceanError(f"{name} is a class, and add needs one {name}.", f"Add brackets:    add({name}())")
+            advice = f"Add brackets:    add({name}())" + "    or, for a child:    type(self)()" * self._ow_running
+            raise OceanError(f"{name} is a class, and add needs one {name}.", advice)
         if not isinstance(member, self._ow_member_type):
             raise OceanError(
                 f"Only {base}s can be added to this {self._ow_noun}, and {brief(member)} is not one.",

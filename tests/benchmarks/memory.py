@@ -6,7 +6,7 @@ import psutil
 
 from ocean_widgets.course.catalogue import LESSONS
 from tests.benchmarks import stage
-from tests.browser.lab import Lab
+from tests.browser.lab import Lab, write_notebook
 from tests.lessons.reader import code_cells
 
 MINUTES = 10
@@ -14,9 +14,10 @@ MINUTES = 10
 
 def start(browser, server, lesson):
     """Run a whole teacher's edition, and play its fullest world. Gives the Player and the kernel's process."""
-    lab = Lab(browser, server)
-    for cell in code_cells(lesson.stem, "teacher"):
-        lab.run(cell)
+    name = f"{lesson.stem}.ipynb"
+    write_notebook(server.root / name, *code_cells(lesson.stem, "teacher"))
+    lab = Lab(browser, server, name=name, viewport={"width": 700, "height": 600})
+    lab.command("notebook:run-all-cells")
     player = lab.show("""
         import gc
         from ocean_widgets.core.simulation import Simulation

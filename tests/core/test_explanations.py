@@ -25,6 +25,11 @@ def test_a_message_says_who_when_where_and_what_to_try():
     ]
 
 
+def test_advice_to_a_cells_own_code_does_not_speak_of_self():
+    with pytest.raises(OceanError, match=r"outside the ocean.\nAsk it first, with its can_move_to method.$"):
+        run_cell("fish = Ocean(1, 1).add(Minnow())\nfish.move_to(fish.ahead())")
+
+
 # The class body, the line to blame, what went wrong, and what to try.
 MISTAKES = [
     ("def next_location(self):\n    self.ahead()", 2, "its next_location returned None", "return self.location"),
@@ -41,6 +46,12 @@ MISTAKES = [
     ("def act(self):\n    self.move_to(self.location + 1)", 3, "arithmetic on a location", "neighbor(direction)"),
     ("def act(self):\n    self.ahead() - self.location", 3, "arithmetic on a location", "row and col"),
     ("def act(self):\n    age += 1", 3, "used age before giving it a value", "self.age"),
+    ("def act(self):\n    self.make_child()", 3, "nothing called make_child", "def make_child(self):"),
+    ("def act(self):\n    self.world.add(type(self))", 3, "Odd is a class", "type(self)()"),
+    ("def act(self):\n    self.ahead().die()", 3, "asked for die", "actor_at(location)"),
+    ("def act(self):\n    self.ahead().ahead()", 3, "asked for ahead", "neighbor(self.direction)"),
+    ("def act(self):\n    self.row", 3, "nothing called row", ".location.row"),
+    ("def __init__(self):\n    pass\ndef act(self):\n    Odd('red')", 5, "nothing but self", "Write Odd()"),
     ("def act(self):\n    self.alive = False", 3, "tried to set its alive", "self.die()"),
     ("def act(self):\n    self.move_to(self.ahead)", 3, "the method ahead itself", "Add brackets to call it"),
     ("def act(self):\n    self.can_move_to(self.ahead)", 3, "the method ahead itself", "ahead()"),

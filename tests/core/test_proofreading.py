@@ -64,6 +64,7 @@ def test_a_misspelt_or_java_hook_gets_did_you_mean(written, meant, base):
         ("def act(self):\n    self.move()\n    yield", "act uses yield, so it will never run"),
         ("def possible_moves(self):\n    yield self.ahead()", "Take out yield"),
         ("async def move(self):\n    pass", "move uses async"),
+        ("def stage(self):\n    pass\ndef act(self):\n    return self.stage == 'fry'", "Add brackets:    self.stage()"),
         ("location = (1, 1)", "hides the real one"),
     ],
 )
@@ -90,6 +91,7 @@ def test_an_honest_helper_is_never_flagged(base):
         "@classmethod\ndef make(cls):\n    return cls()",
         "def act(self):\n    self.directions, self.colors, self.age, self.images = [], [], 0, []",
         "def act(self):\n    self.imag = 1\n    print(self.imag)",
+        "def act(self):\n    return self.ahead() == (1, 1) or self.can_move_to((1, 1)) == 1",
         "def act(this):\n    this.move()",
         "def move(self, cells=1):\n    pass",
         "def next_location(self):\n    todo('choose')",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import sys
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ocean_widgets.core.grid.appearance import Appearance
@@ -156,4 +157,7 @@ class Actor(Appearance):
         attempt = f"{self._ow_title()} tried to {world._ow_verb} to {location}"
         question = "self.can_move_to" if hasattr(self, "can_move_to") else "self.world.is_empty"
         target = "self.ahead()" if location == self.ahead() else "location"
-        return OceanError(f"{attempt}, {world._ow_obstacle(location)}.", f"Ask first:    if {question}({target}):")
+        advice = f"Ask first:    if {question}({target}):"
+        if sys._getframe(2).f_code.co_name == "<module>":  # a cell's own code has no self
+            advice = f"Ask it first, with its {question.removeprefix('self.')} method."
+        return OceanError(f"{attempt}, {world._ow_obstacle(location)}.", advice)

@@ -2,15 +2,14 @@
 
 import linecache
 import re
-import sys
 from collections import Counter
 from collections.abc import Callable
 from types import FunctionType
 
 from ocean_widgets.core.mistakes.failure import Diagnosis, Failure
-from ocean_widgets.core.mistakes.foreign_names import our_way, plain
+from ocean_widgets.core.mistakes.missing_names import missing_attribute, unknown_name
 from ocean_widgets.core.mistakes.student_code import Spot, assignments, is_student_file, student_method
-from ocean_widgets.drawing.errors import OceanError, brief, did_you_mean
+from ocean_widgets.drawing.errors import OceanError, brief
 
 # A provided method, the local variable in which it keeps a hook's answer, and the hooks behind that answer.
 _ANSWERED_BY = {
@@ -145,86 +144,6 @@ def _used_none(failure: Failure) -> Diagnosis | None:
     )
 
 
-def _missing_attribute(failure: Failure) -> Diagnosis | None:
-    error = failure.error
-    if not isinstance(error, AttributeError):
-        return None
-    if re.search(r"can't set attribute|has no setter", failure.text):
-        advice = "Locations, colours and directions never change. Make a new one, such as Location(row + 1, col)."
-        return Diagnosis(f"{failure.title} tried to change a value that can only be read.", advice)
-    if error.name is None:
-        return None
-    name, owner = error.name, error.obj
-    kind = owner if isinstance(owner, type) else type(owner)
-    holder = failure.title if owner is failure.who else "The parent class" if kind is super else kind.__name__
-    problem = f"{holder} has nothing called {name}."
-    if owner is not failure.who:
-        problem = f"{failure.title} asked for {name}, but {holder.replace('The ', 'the ')} has nothing of that name."
-    if kind is tuple and name in ("row", "col", "neighbor", "neighbors", "direction_to"):
-        return Diagnosis(problem, "Make the plain pair a Location first:    Location(row, col)")
-    if never_set := _never_set(kind, name, problem):
-        return never_set
-    public = [each for each in dir(getattr(owner, "__self_class__", owner)) if not each.startswith("_")]
-    if twin := next((each for each in public if plain(each) == plain(name) and each != name), None):
-        return Diagnosis(problem, f"In Python it is spelt {twin}.")
-    if ours := our_way(name):
-        return Diagnosis(problem, f"Here, write:    {ours}")
-    if owner is failure.subject and hasattr(getattr(owner, "_ow_home", None), name):
-        return Diagnosis(problem, f"Write:    self.{'world' if hasattr(kind, 'world') else 'scene'}.{name}")
-    start = f"Give it a starting value in __init__:    self.{name} = ..." if owner is failure.subject else ""
-    alike = {each for each in public if each[0] == name[0].lower()} - {name}  # or age would suggest image
-    return Diagnosis(problem, did_you_mean(name, alike) or start or "Check which object this is.")
-
-
-def _never_set(kind: type, name: str, problem: str) -> Diagnosis | None:
-    """The attribute is set somewhere in the class, but that line has not run."""
-    for owner, spot in assignments(kind, name):
-        if spot.code.co_name == "__init__":
-            for child in kind.__mro__[: kind.__mro__.index(owner)]:
-                own = vars(child).get("__init__")
-                if isinstance(own, FunctionType) and "__init__" not in own.__code__.co_names:
-                    return Diagnosis(
-                        f"{problem} {owner.__name__}'s __init__ sets it, but {child.__name__}'s __init__ skips that.",
-                        f"Begin {child.__name__}'s __init__ with:    super().__init__()",
-                    )
-        for remark in getattr(owner, "_ow_warnings", ()):
-            if remark.spot.code is spot.code:
-                return Diagnosis(f"{problem} {remark.problem}", remark.advice)
-    own = student_method(kind, "__init__")
-    if own and name in own.__code__.co_varnames:
-        return Diagnosis(
-            problem, f"In __init__, {name} without self. is forgotten at once. Write:    self.{name} = ..."
-        )
-    return None
-
-
-def _unknown_name(failure: Failure) -> Diagnosis | None:
-    found = re.search(r"(?:name|variable) '(\w+)'", failure.text)
-    if not isinstance(failure.error, NameError) or not found:
-        return None
-    name, frame = found[1], failure.frames[-1][0]
-    problem = f"{failure.title} used the name {name}, which Python does not know here."
-    if name == "self":
-        advice = f"Every method takes self first:    def {frame.f_code.co_name}(self, ...):"
-    elif name in sys.stdlib_module_names and name != "this" and not hasattr(failure.subject, name):
-        advice = f"Put this at the top of the cell:    import {name}"
-    elif name in dir(failure.subject):
-        advice = f"It belongs to the object, so write:    self.{name}"
-    elif name in sys.modules["ocean_widgets"].__all__:
-        advice = f"Put this at the top of the cell:    from ocean_widgets import {name}"
-    elif ours := our_way(name):
-        advice = f"Here, write:    {ours}"
-    elif name in ("rect", "ellipse", "circle", "polygon", "line", "text"):
-        advice = f"The pen does the drawing:    pen.{name}(...)"
-    elif isinstance(failure.error, UnboundLocalError):
-        problem = f"{failure.title} used {name} before giving it a value in this call of {frame.f_code.co_name}."
-        advice = f"Set it on every path before this line. To keep it from step to step, write:    self.{name}"
-    else:
-        known = {*frame.f_locals, *frame.f_globals, *frame.f_builtins} - {name}
-        advice = did_you_mean(name, known) or "Check its spelling, and that the line or cell that sets it has run."
-    return Diagnosis(problem, advice)
-
-
 def _wrong_arguments(failure: Failure) -> Diagnosis | None:
     found = re.match(r"(?:[\w<>]+\.)*?(\w+)\.(\w+)\(\) (missing|takes|got) ", failure.text)
     if not isinstance(failure.error, TypeError) or not found:
@@ -240,6 +159,11 @@ def _wrong_arguments(failure: Failure) -> Diagnosis | None:
         return Diagnosis(
             f"A new {owner} could not be made, because its __init__ needs {' and '.join(needed)}.",
             f"Pass a value in, or give each a default:    def __init__(self, {defaults}):",
+        )
+    if name == "__init__" and "takes 1 positional" in complaint:
+        return Diagnosis(
+            f"A new {owner} could not be made, because its __init__ takes nothing but self.",
+            f"Write {owner}(), and set what you need afterwards, such as its color. Or give __init__ a parameter.",
         )
     if "'self'" in complaint:
         advice = f"Call it on an object:    self.{name}()    or, for the parent's:    super().{name}()"
@@ -288,8 +212,8 @@ _USUAL: tuple[Callable[[Failure], Diagnosis | None], ...] = (
     _bad_answer,
     _missing_brackets,
     _used_none,
-    _missing_attribute,
-    _unknown_name,
+    missing_attribute,
+    unknown_name,
     _wrong_arguments,
     _bad_str,
     _arithmetic,

@@ -186,12 +186,19 @@ def _slips_inside(cls: type, name: str, method: FunctionType) -> Iterator[Remark
         elif instruction.opname == "STORE_ATTR" and (advice := _meant_by_setting(cls, attribute)):
             yield Remark(f"{cls.__name__} sets {attribute}, which changes nothing.", line_of(instruction, code), advice)
         dropped = after.opname in ("POP_TOP", "TO_BOOL", "UNARY_NOT") or after.opname.endswith(("_TRUE", "_FALSE"))
+        dropped = dropped or _is_compared(instructions[instructions.index(after) :])
         if instruction.opname == "LOAD_ATTR" and dropped and isinstance(getattr(cls, attribute, None), FunctionType):
             yield Remark(
                 f"{cls.__name__}'s {name} names the method {attribute}, but does not call it.",
                 line_of(instruction, code),
                 f"Add brackets:    self.{attribute}()    If you meant a variable, give it another name.",
             )
+
+
+def _is_compared(following: list[dis.Instruction]) -> bool:
+    """Is the value just loaded compared with a constant, as in `self.stage == "fry"`?"""
+    names = [each.opname for each in following[:2]]
+    return names[0] in ("LOAD_CONST", "LOAD_SMALL_INT") and names[1:] == ["COMPARE_OP"]
 
 
 def _meant_by_setting(cls: type, name: str) -> str | None:

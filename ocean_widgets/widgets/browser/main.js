@@ -65,7 +65,7 @@ function assemble(link, canvasView, signal) {
     },
     room: () => ({
       width: pictureWidth(root.clientWidth, view.beside),
-      height: Math.max(360, Math.min(1000, innerHeight - 230)),
+      height: Math.max(360, Math.min(1000, innerHeight - 230 - tools.element.offsetHeight)),
       ratio: Math.min(devicePixelRatio, 3),
       calm: calm.matches,
     }),
