@@ -21,6 +21,13 @@ class Leg(NamedTuple):
         root, tip = sorted((self.start, self.end), key=lambda point: point[1])
         return _touches(root, body) and tip[1] > body[1] + 63
 
+    def tip_from_bottom_edge(self, body: Point) -> Point | None:
+        """Its far end, whichever way it goes, if it starts on the bottom edge of the body."""
+        for root, tip in ((self.start, self.end), (self.end, self.start)):
+            if _touches(root, body) and abs(root[1] - body[1] - 60) <= 5:
+                return tip
+        return None
+
     def aims_at(self, target: Point, body: Point) -> bool:
         """Does it point from the body to the target, as seen from its own root or from the body's centre?"""
         return any(

@@ -25,6 +25,10 @@ class Slip(Mistake):
         "Draw one `pen.line` for each number in `range(8)`, and use the number to move each along. "
         "A leg starts on the bottom edge, at `self.y + 60`, and ends below it."
     )
+    LEG_END = (
+        "`pen.line` takes two places in the picture, so add to the leg's start to get its end. "
+        "From `(x, y)`, a leg that ends at `(x + across, y + down)` goes that far across and down."
+    )
     LEG_WEIGHT = "Give each leg `weight=3`."
     MISSED_FISH = (
         "Try every fish in `range(school.count)`. Fish `number` is at "
@@ -102,12 +106,24 @@ def _legs(drawing: Drawing, body: Point) -> list[Leg]:
     return of_three if len(of_three) == 8 or (of_three and len(of_any) != 8) else of_any
 
 
+def _expect_no_stray_tips(stage: Stage, drawing: Drawing) -> None:
+    """Eight legs that start in the right places, but go the wrong way, are not a miscount."""
+    body = stage.place
+    tips = {leg: tip for leg in runs_of_lines(drawing) if (tip := leg.tip_from_bottom_edge(body))}
+    stray = [tip for leg, tip in tips.items() if not leg.hangs_from(body)]
+    if len(tips) == 8 and stray:
+        sentence = f"With {stage.name} at {at(body)} and the shark below it, a leg ends at {at(stray[0])}."
+        raise stage.breach(f"{sentence} That is not beneath its body.", Slip.LEG_END, drawing)
+
+
 def _has_legs(trial: Trial) -> None:
     stage = _stage(trial)
     for mouse in (START, (240, 310), (650, 150)):
         _go(stage, mouse)
         stage.step(20)  # legs may take a moment to swing round
         legs = _legs(drawing := stage.look(), stage.place)
+        if len(legs) < 8:
+            _expect_no_stray_tips(stage, drawing)
         if len(legs) != 8:
             found = "1 leg" if len(legs) == 1 else f"{len(legs)} legs"
             raise stage.breach(f"{stage.name} has {found} beneath its body, not 8.", Slip.LEG_COUNT, drawing)
@@ -224,8 +240,7 @@ OCTOPUS_EXTRA = Exercise(
         "Each leg starts where it did before. Only its far end changes, and that depends on `self.scene.shark`.",
         "A line from the leg's start all the way to the shark aims at it. Now draw only a part of that line.",
         "For a leg that starts at `(x, y)`, with `shark = self.scene.shark`:\n"
-        "    angle = math.atan2(shark.y - y, shark.x - x)\n"
-        "    end_x = x + 50 * math.cos(angle)\n"
-        "`end_y` is the same, with `y` and `math.sin`.",
+        "    end_x = x + (shark.x - x) / 4\n"
+        "`end_y` is the same, with `y`. Then draw a line of weight 3 from the start to the end.",
     ),
 )

@@ -109,7 +109,7 @@ def _followers_trail(trial: Trial) -> None:
 def _restarts_at_the_edges(trial: Trial) -> None:
     with _given_earlier_rules():
         _starts_right(trial)
-        _swims(trial)
+        trial.shared(_swims)
     stage, look = _first_school(trial)
     before = stage.place
     for _ in range(2400):  # about fifteen schools, some leaving by each edge
@@ -128,7 +128,7 @@ def _restarts_at_the_edges(trial: Trial) -> None:
 
 def _restarts_when_eaten(trial: Trial) -> None:
     with _given_earlier_rules():
-        _swims(trial)
+        trial.shared(_swims)
     stage = Stage(trial, "school")
     stage.step(60)
     stage.piece.count, before = 1, stage.place
@@ -169,7 +169,7 @@ def _new_schools_vary(trial: Trial) -> None:
     schools = []
     for _ in range(_NEW_SCHOOLS):
         stage.piece.count = 0
-        stage.step()
+        stage.act()
         schools.append(_read_new_school(stage, look))
     for choice, picks in zip(_CHOICES, map(set, zip(*schools, strict=True)), strict=True):
         low, high = min(picks), max(picks)

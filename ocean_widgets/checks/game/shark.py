@@ -27,10 +27,14 @@ class Slip(Mistake):
     NO_CATCH = "Move first, and then ask whether `self.distance_to(self.scene.octopus) < 50`."
     FALSE_CATCH = "`self.distance_to(self.scene.octopus)` measures in a straight line, and must be less than 50."
     WRONG_CORNER = "The lower right corner is `self.scene.width` across and `self.scene.height` down."
-    CATCH_COST = "At each catch, take from the game's score: `self.scene.score -= 100`. It may go below zero."
+    CATCH_COST = (
+        "At each catch, take from the game's score: `self.scene.score -= 100`. It may go below zero. "
+        "If that line is in `catch`, make sure that your shark's `act` calls `self.catch()`."
+    )
     NOT_BLACK = 'At the catch, set `self.scene.background = "black"`. The game brings the sky back by itself.'
     STILL_BLACK = "Set the background only at a catch. The game brings the sky back before every frame."
     NO_SCARE = "Write `def on_click(self, x, y):`, and go to the corner in it, wherever the click was."
+    CLICK_CATCHES = "A click is not a catch. In `on_click`, go to the corner without calling `self.catch()`."
     CLICK_COST = "In `on_click`, take from the game's score: `self.scene.score -= 50`. It may go below zero."
 
 
@@ -140,9 +144,9 @@ def _catch_costs(trial: Trial) -> None:
     _approach(trial, _ESCAPED[3], 340)[0].expect_score(340, "With no catch")
 
 
-def _expect_sky(stage: Stage, occasion: str) -> None:
+def _expect_sky(stage: Stage, occasion: str, hint: Slip = Slip.STILL_BLACK) -> None:
     if stage.game.background != SKY:
-        raise stage.breach(f"{occasion}, the background is {spell(stage.game.background)}.", Slip.STILL_BLACK)
+        raise stage.breach(f"{occasion}, the background is {spell(stage.game.background)}.", hint)
 
 
 def _catch_is_black(trial: Trial) -> None:
@@ -173,7 +177,7 @@ def _click_scares(trial: Trial) -> None:
             due = f"go to the corner and then swim to {at(wanted)}"
             sentence = f"After a click at {at(point)}, {stage.name} should {due}, but it is at {at(stage.place)}."
             raise stage.breach(sentence, Slip.NO_SCARE)
-        _expect_sky(stage, "After a click")
+        _expect_sky(stage, "After a click", Slip.CLICK_CATCHES)
         for _ in range(4):
             _chase_once(stage)
 

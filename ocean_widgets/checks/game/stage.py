@@ -28,10 +28,18 @@ class Stage:
         self.piece = trial.make()
         self.game: Any = OctopusGame(**{slot: self.piece})
         self._stand_ins = {each._ow_serial for each in self.game.sprites() if each is not self.piece}
+        self._stand_in_kinds = {type(each) for each in self.game.sprites()} - {type(self.piece)}
         trial.backdrop = self._pictures
 
     def step(self, count: int = 1) -> None:
-        self.trial.step(self.game, count)
+        """Play that many frames. The piece is drawn in each, as it is in a game, but the stand-ins need not be."""
+        for _ in range(count):
+            self.act()
+            self.game._ow_frame(self._stand_in_kinds)
+
+    def act(self) -> None:
+        """Play a frame up to its drawing, for a rule that will `look` at once."""
+        self.trial.call(None, self.game._ow_advance)
 
     def look(self) -> Drawing:
         """What the piece draws now, along with any sprites that it has added to the game."""

@@ -115,8 +115,8 @@ SUN = Exercise(
     (
         "The sun needs two things: a place, set in `__init__`, and a `draw` that paints it there.",
         "`pen.circle(x, y, diameter, fill=...)` draws a circle around its centre. Give it `self.x` and `self.y`.",
-        "In `__init__`, set `self.x = 300`, and likewise `self.y`. Then `draw` is one line:\n"
-        '    pen.circle(self.x, self.y, ..., fill="yellow")',
+        "In `__init__`, set `self.x = 300`, and likewise `self.y` and `self.color`. Then `draw` is one line:\n"
+        "    pen.circle(self.x, self.y, ..., fill=self.color)",
     ),
 )
 
@@ -133,7 +133,7 @@ SUN_EXTRA = Exercise(
         "Whatever changes from frame to frame is a variable that `act` changes and `draw` reads. Here there are two.",
         "Yellow is (255, 255, 0), and less green makes it orange. Take a little green away in each frame, "
         "but never go below 0.",
-        "Start `self.green` at 255 in `__init__`. Then, in `act`:\n"
+        "In `__init__`, call `super().__init__()` and start `self.green` at 255. Then, in `act`:\n"
         "    self.x += 0.5\n"
         "    self.green = max(100, self.green - 0.2)\n"
         "    self.color = (255, self.green, 0)",

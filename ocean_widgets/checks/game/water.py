@@ -25,7 +25,7 @@ class Slip(Mistake):
     FLOOD = "The top of the rectangle is `self.scene.surface`. Above that is the sky, which the game paints for you."
     NOT_DARK_GREEN = 'Try `fill="darkgreen"`, or your own mix with more green than red or blue, such as (0, 90, 50).'
     NO_ROCKS = "Draw a few ellipses or polygons in a rock's colour, near the bottom, where y is almost 600."
-    ROCKS_HIDDEN = "Later shapes cover earlier ones. Draw the water first, and the rocks after it."
+    ROCKS_HIDDEN = "Later shapes cover earlier ones. Draw the water first, and then the rocks, in another colour."
     NO_WAVES = "Loop over x with `range`, and draw one `pen.ellipse` at the height of the surface each time round."
     WAVES_HIDDEN = "A wave must stick up above the surface, or have a colour of its own and be drawn after the water."
     CALM_STRETCH = "Let the loop run from 0 right across to `self.scene.width`. Waves that move must come round again."

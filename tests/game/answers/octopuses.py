@@ -140,6 +140,18 @@ class LegsOnItsHead(Simple):
         super().leg(pen, x, y - 160)
 
 
+@wrong("octopus", Slip.LEG_END)
+class LengthInPlaceOfEnd(Simple):
+    def tip(self, x, y):
+        return x, 40
+
+
+@wrong("octopus_extra", Slip.LEG_END)
+class AQuarterOfTheSharksPlace(Simple):
+    def tip(self, x, y):
+        return self.scene.shark.x / 4, self.scene.shark.y / 4
+
+
 @wrong("octopus", Slip.LEG_WEIGHT)
 class ThinLegs(Simple):
     weight = 1

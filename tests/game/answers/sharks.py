@@ -162,6 +162,13 @@ class MustBeClickedOn(Costly):
             super().on_click(x, y)
 
 
+@wrong("shark_extra", Slip.CLICK_CATCHES)
+class BitesAtAClick(Costly):
+    def on_click(self, x, y):
+        self.bite()
+        self.pay(self.click_cost)
+
+
 @wrong("shark_extra", Slip.CLICK_COST)
 class FreeClicks(Costly):
     click_cost = 0

@@ -160,6 +160,14 @@ class FloatingRocks(Simple):
 
 
 @wrong("water", Slip.ROCKS_HIDDEN)
+class RocksOfTheWatersColour(Sprite):
+    def draw(self, pen):
+        pen.rect(0, 100, 800, 500, fill="darkgreen")
+        for x in (100, 350, 600):
+            pen.ellipse(x, 590, 80, 50, fill="darkgreen")
+
+
+@wrong("water", Slip.ROCKS_HIDDEN)
 class RocksFirst(Simple):
     def draw(self, pen):
         self.rocks(pen)
