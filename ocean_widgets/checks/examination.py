@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Iterator
 
-from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Untried
+from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Untried, Unwritten
 from ocean_widgets.checks.isolation import Sink, isolated, worlds_kept
 from ocean_widgets.checks.reach import Reach
 from ocean_widgets.checks.report import Finding, Line, Report, Status
@@ -28,6 +28,7 @@ def examine(cls: type, exercise: Exercise, using: type | None) -> Report:
     lines: list[Line] = []
     findings: list[Finding] = []
     todos: dict[str, None] = {}
+    unwritten: set[str] = set()
     rules = (_first_rule(exercise), *exercise.rules)
     # A world playing on another thread must not step while its classes are borrowed.
     with Supervised(), worlds_kept(reach):
@@ -40,11 +41,16 @@ def examine(cls: type, exercise: Exercise, using: type | None) -> Report:
                 lines.append(Line(rule.words, "kept" if ending is None else "untried"))
                 continue
             findings.append(finding)
+            if isinstance(ending, Unwritten):
+                unwritten.add(rule.words)
             lines.append(Line(rule.words, "unfinished" if finding.after_todo else "broken"))
             if rule is rules[0] or trial.gave_up or isinstance(ending, TooSlow):
                 break
     lines += [Line(rule.words, "untried") for rule in rules[len(lines) :]]
     status = _status(lines, findings, bool(todos))
+    if status == "unfinished":
+        lines = [line._replace(outcome="unfinished") if line.words in unwritten else line for line in lines]
+        findings = [each._replace(after_todo=True) if each.rule in unwritten else each for each in findings]
     shown = next((each for each in findings if not each.after_todo), findings[0] if findings else None)
     notes = tuple(_notes(cls, status, sink))
     return Report(cls.__name__, exercise.name, status, tuple(lines), shown, tuple(todos), notes)

@@ -36,6 +36,10 @@ class Breach(Exception):
         self.pictures = tuple(pictures)
 
 
+class Unwritten(Breach):
+    """A Breach for something that is simply not there. While the answer has blanks, it counts as one more."""
+
+
 class Untried(Exception):
     """Raised by a rule's test that cannot get far enough to judge, because another rule is broken."""
 

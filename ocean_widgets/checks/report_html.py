@@ -20,7 +20,7 @@ def report_html(report: Report) -> str:
     for line in report._ow_lines:
         parts.append(_rule(line))
         if finding is not None and line.words == finding.rule:
-            parts.append(_finding(finding, report.status == "unfinished"))
+            parts.append(_finding(finding, report.status == "unfinished" and finding.after_todo))
     if not report.passed:
         parts.append(footer(f'Stuck? Run `hint("{report._ow_exercise}")` in a new cell.'))
     title = f"{_progress(report._ow_lines)}<b>{escape(report._ow_headline)}</b>"

@@ -68,6 +68,20 @@ def test_a_pass_offers_no_hint():
     assert "hint" not in page.text.lower()
 
 
+def test_what_is_not_written_yet_gets_no_cross_while_there_are_blanks():
+    page = Page(report_on("darter_fish", 'color = "yellow"', "", "one = ", "return todo('Swim.'); one = "))
+    assert "…It is yellow." in page.text
+    assert "✗" not in page.text.partition("Should be")[0]
+    assert "details" in page.tags
+
+
+def test_a_mistake_in_a_finished_part_is_not_folded_away():
+    page = Page(report_on("darter_fish", "yellow", "orange", "one = ", "return todo('Swim.'); one = "))
+    assert page.text.startswith("Unfinished.")
+    assert "✗It is yellow." in page.text
+    assert "details" not in page.tags
+
+
 def test_a_colour_is_shown_beside_its_numbers():
     assert "background-color:rgb(255, 165, 0)" in report_on("darter_fish", "yellow", "orange")._repr_html_()
 

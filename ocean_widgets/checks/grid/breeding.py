@@ -44,6 +44,7 @@ class Breeder(Referee):
     dies: ClassVar[str]
     offspring: ClassVar[str]
     bred_last: bool | None = None
+    risks_run = 0
 
     def chance(self, name: str) -> float:
         """The chance that this fish has now."""
@@ -118,7 +119,8 @@ class Breeder(Referee):
         if 0 < chance < 1 and (room := len(turn.room)):
             self.odds.observe(turn, _breeding_bets, self.breeds, chance, room, self.bred_last, bred)
         if risk is not None and 0 < risk < 1:
-            self.odds.observe(turn, _death_bets, self.dies, risk, bred, not turn.did.alive)
+            self.risks_run += 1
+            self.odds.observe(turn, _death_bets, self.dies, risk, bred, self.risks_run <= 3, not turn.did.alive)
         observe_choice(self, turn, self.moves, self.ways(turn))
         self.bred_last = bred
 
@@ -143,7 +145,8 @@ def _breeding_bets(rule: str, chance: float, room: int, bred_last: bool | None, 
         yield Bet(event, (chance, occasion), chance, bred)
 
 
-def _death_bets(rule: str, chance: float, bred: bool, died: bool) -> Iterator[Bet]:
+def _death_bets(rule: str, chance: float, bred: bool, early: bool, died: bool) -> Iterator[Bet]:
     event = Event(rule, "had a `death_chance` of {:.3g}, and{} it died", Slip.DEATH_RATE)
-    for occasion in ("", " after breeding," if bred else " after not breeding,"):
+    when = " in its first three rolls," if early else " later in life,"
+    for occasion in ("", " after breeding," if bred else " after not breeding,", when):
         yield Bet(event, (chance, occasion), chance, died)

@@ -12,6 +12,8 @@ from ocean_widgets.checks.grid.turn import Turn
 from ocean_widgets.checks.grid.variables import color_of, has_chances
 from ocean_widgets.checks.grid.wandering import open_water, tight_corners
 from ocean_widgets.checks.shades import spell
+from ocean_widgets.core.grid.direction import NORTH
+from ocean_widgets.core.grid.location import Location
 from ocean_widgets.creatures.minnow import Minnow
 from ocean_widgets.drawing.color import Color
 
@@ -43,12 +45,13 @@ def _setups() -> Iterator[Setup]:
     fertile = {"breed_chance": 1, "death_chance": 0}
     yield from nurseries(settings=fertile, subclassed=True)
     yield from drawn("..... ..... ..^.. ..... .....", steps=3, settings=fertile, children="judged")
+    yield Setup(9, 9, {Location(4, 4): NORTH}, steps=6, settings=fertile, children="judged")
     yield from scattered(11, "#mgcf", judged=2, steps=4, children="judged")
 
 
 def _samples() -> Iterator[Setup]:
     yield from open_water(100, settings={"breed_chance": 0, "death_chance": 0})
-    yield from repeated(8, nurseries(steps=60))
+    yield from repeated(16, nurseries(steps=24))
     yield from repeated(9, nurseries(steps=12, settings={"breed_chance": 0.5, "death_chance": 0.25}))
 
 

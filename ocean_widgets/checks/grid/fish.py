@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from ocean_widgets.checks.exercise import Exercise, Mistake, Rule, Untried
 from ocean_widgets.checks.grid.breeding import Breeder, nurseries
-from ocean_widgets.checks.grid.fish_identity import IDENTITY, children_are_new
+from ocean_widgets.checks.grid.fish_identity import IDENTITY, children_are_new, numbers_outlive_fish
 from ocean_widgets.checks.grid.referee import NOTHING_ELSE, Ruling
 from ocean_widgets.checks.grid.setups import Setup, drawn, repeated, scattered
 from ocean_widgets.checks.grid.survey import Course
@@ -160,6 +160,8 @@ def _children(trial: Trial) -> None:
 def _does_nothing_else(trial: Trial) -> None:
     _PARTS.test(NOTHING_ELSE, trial)
     _LIVES.test(NOTHING_ELSE, trial)
+    if not trial.shared(_LIVES).failures:
+        numbers_outlive_fish(trial)
 
 
 FISH = Exercise(

@@ -10,7 +10,7 @@ from ocean_widgets.checks.grid.lottery import expect_random_colors, expect_rando
 from ocean_widgets.checks.grid.setups import drawn, repeated
 from ocean_widgets.checks.grid.story import listed
 from ocean_widgets.checks.grid.tank import Tank
-from ocean_widgets.checks.grid.variables import color_of, direction_of
+from ocean_widgets.checks.grid.variables import color_of, direction_of, read
 from ocean_widgets.checks.trial import Trial
 from ocean_widgets.core.grid.direction import FOUR
 from ocean_widgets.creatures.minnow import Minnow
@@ -63,8 +63,9 @@ def _numbers(trial: Trial, school: Sequence[Any]) -> list[int]:
 def _is_numbered(trial: Trial) -> None:
     tank = Tank(trial, next(drawn(">" * 12)))
     numbers = _numbers(trial, tank.judged)
-    tank.world._ow_remove(tank.judged[0])
-    numbers += _numbers(trial, [tank.world.add(trial.make(), (0, 0))])
+    for _ in range(120):
+        tank.world._ow_remove(tank.world.actors()[0])
+        numbers += _numbers(trial, [tank.world.add(trial.make(), (0, 0))])
     for number, (one, other) in enumerate(pairwise(numbers)):
         if other != one + 1:
             shown = ", ".join(map(str, numbers[max(0, number - 1) :][:4]))
@@ -72,6 +73,18 @@ def _is_numbered(trial: Trial) -> None:
             raise Breach(f"Fish that were made one after another have the numbers {shown}.", hint)
     if (later := _numbers(trial, tank.judged[1:2])[0]) != numbers[1]:
         raise Breach(f"Fish number {numbers[1]} later called itself number {later}.", Slip.SAME_NUMBER)
+
+
+def numbers_outlive_fish(trial: Trial) -> None:
+    """A death leaves the counter alone."""
+    tank = Tank(trial, next(drawn(">>", clock=40, settings={"death_chance": 1})))
+    doomed, last = tank.judged[0], _numbers(trial, tank.judged)[-1]
+    tank.tune(doomed)
+    for _ in range(6):
+        if doomed._ow_home is not None:
+            trial.call(doomed, lambda: doomed.act())
+    if doomed._ow_home is None and (number := _numbers(trial, [tank.world.add(trial.make())])[0]) <= last:
+        raise Breach(f"After fish {last}, one died, and the next to be made was number {number}.", Slip.SKIPS_NUMBERS)
 
 
 def _starts_at_random(trial: Trial) -> None:
@@ -103,6 +116,8 @@ def children_are_new(trial: Trial) -> None:
             for child in litter:
                 tank.world._ow_remove(child)
         children += family[1:]
+    if (risk := read(trial, children[0], "death_chance")) != read(trial, trial.make(), "death_chance"):
+        raise Breach(f"A child's `death_chance` is {brief(risk)}.", Slip.TAKES_AFTER_PARENT)
     try:
         expect_random_colors("Children", [color_of(trial, child) for child in children])
         expect_random_directions("Children born to the north", [direction_of(trial, child) for child in children[::4]])

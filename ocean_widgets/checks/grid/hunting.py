@@ -40,7 +40,7 @@ class Slip(Mistake):
         "Look at all four neighbours before you give up, so the last `return` goes after the loop. "
         "Ask with `isinstance`, which knows every kind of Minnow."
     )
-    OUT_OF_REACH = "It can reach only the four cells in `self.location.neighbors()`."
+    OUT_OF_REACH = "It can reach only the four cells in `self.location.neighbors()`, and it looks before it moves."
     ACTS_WHILE_LOOKING = "`fish_to_eat` only looks, and returns a location. Leave the eating and the moving to `act`."
     EATS_ANYTHING = "Not everything in a cell is food. Ask `isinstance(actor, Minnow)`."
     CANNIBAL = "A hungry fish is a Minnow too. Food is a Minnow `and not isinstance(actor, HungryFish)`."

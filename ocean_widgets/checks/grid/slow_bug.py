@@ -1,8 +1,11 @@
 """`slow_bug`."""
 
 import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule
+from ocean_widgets.checks.exercise import Breach, Exercise, Mistake, Rule, Unwritten
 from ocean_widgets.checks.grid.referee import NOTHING_ELSE, Ruling
 from ocean_widgets.checks.grid.setups import company
 from ocean_widgets.checks.grid.survey import OWN_MEMORY, Course
@@ -59,13 +62,20 @@ class SlowReferee(BugReferee):
 def _takes_a_color(trial: Trial) -> None:
     signature = inspect.signature(trial.cls)
     keyword = next((name for name in ("color", "colour") if name in signature.parameters), None)
-    by_name = keyword is not None and signature.parameters[keyword].kind is not inspect.Parameter.POSITIONAL_ONLY
-    try:
-        signature.bind(*[] if by_name else ["blue"])
-    except TypeError:
-        raise Breach(f'`{trial.name}("blue")` fails, as its `__init__` takes no colour.', Slip.NO_PARAMETER) from None
+    # By its own name where it has one, or else by position, or else through **keywords.
+    calls: list[Callable[[Any, object], Any]] = [
+        lambda make, color: make(color),
+        lambda make, color: make(**{keyword or "color": color}),
+    ]
+    for give in reversed(calls) if keyword else calls:
+        with suppress(TypeError):
+            give(signature.bind, "blue")
+            break
+    else:
+        sentence = f'`{trial.name}("blue")` fails, as its `__init__` takes no colour.'
+        raise Unwritten(sentence, Slip.NO_PARAMETER)
     colors = "blue", "orange", Color(10, 20, 30)
-    bugs = {given: trial.make(**{str(keyword): given}) if by_name else trial.make(given) for given in colors}
+    bugs = {given: give(trial.make, given) for given in colors}
     for given, bug in bugs.items():
         if (color := color_of(trial, bug)) != as_color(given):
             call = f'{trial.name}("{given}")' if isinstance(given, str) else f"{trial.name}(Color{spell(given)})"

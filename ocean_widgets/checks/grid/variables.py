@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from numbers import Real
 from typing import Any
 
-from ocean_widgets.checks.exercise import Breach, Mistake, Picture, Rule
+from ocean_widgets.checks.exercise import Breach, Mistake, Picture, Rule, Unwritten
 from ocean_widgets.checks.grid import story
 from ocean_widgets.checks.grid.setups import drawn
 from ocean_widgets.checks.grid.tank import Tank, is_stored_elsewhere
@@ -92,8 +92,9 @@ def is_colored(words: str, shade: Shade, example: Color) -> Rule:
             color = color_of(trial, trial.make())
             if not shade.includes(color):
                 sentence = f"A new {trial.name} has the colour {spell(color)}, which is not {shade.name}."
-                chosen = color == color_of(trial, trial.make()) and color != Bug.color
-                raise Breach(sentence, Slip.WRONG_SHADE if chosen else Slip.NO_COLOR, swatches(trial, example, color))
+                if color == color_of(trial, trial.make()) and color != Bug.color:
+                    raise Breach(sentence, Slip.WRONG_SHADE, swatches(trial, example, color))
+                raise Unwritten(sentence, Slip.NO_COLOR, swatches(trial, example, color))
 
     return Rule(words, test)
 
@@ -121,13 +122,14 @@ def no_method(trial: Trial, name: str) -> Breach | None:
     """The complaint, if the class lacks that method."""
     if hasattr(trial.cls, name):
         return None
-    return Breach(f"{trial.name} has no method called `{name}`.{_near_miss(name, trial.cls)}", Slip.NO_METHOD)
+    return Unwritten(f"{trial.name} has no method called `{name}`.{_near_miss(name, trial.cls)}", Slip.NO_METHOD)
 
 
 def _required(trial: Trial, actor: object, name: str) -> Any:
     found = read(trial, actor, name)
     if found is MISSING:
-        raise Breach(f"A new {trial.name} has no variable called `{name}`.{_near_miss(name, actor)}", Slip.NO_VARIABLE)
+        sentence = f"A new {trial.name} has no variable called `{name}`.{_near_miss(name, actor)}"
+        raise Unwritten(sentence, Slip.NO_VARIABLE)
     return found
 
 
