@@ -34,7 +34,11 @@ def show(simulation: Simulation[Any], *, speed: int | None, chart: bool, sliders
 
     shell = _notebook()
     speed = None if speed is None else whole_number(speed, "speed", 1, FASTEST)
-    bound = None if sliders is None else read_sliders(sliders, simulation, shell.user_ns if shell else {})
+    bound = (
+        None
+        if sliders is None
+        else read_sliders(sliders, simulation, shell.user_ns if shell else vars(sys.modules["__main__"]))
+    )
     if shell is None:
         print(simulation)
         print("show() needs a Jupyter notebook. To open one, run:    ocean-widgets")
