@@ -30,6 +30,11 @@ def test_advice_to_a_cells_own_code_does_not_speak_of_self():
         run_cell("fish = Ocean(1, 1).add(Minnow())\nfish.move_to(fish.ahead())")
 
 
+def test_a_bug_is_told_to_ask_its_own_question():
+    with pytest.raises(OceanError, match=r"Ask first:    if self.can_move\(\):$"):
+        run_cell("bug = World(1, 1).add(Bug())\nbug.move()")
+
+
 # The class body, the line to blame, what went wrong, and what to try.
 MISTAKES = [
     ("def next_location(self):\n    self.ahead()", 2, "its next_location returned None", "return self.location"),
@@ -52,6 +57,8 @@ MISTAKES = [
     ("def act(self):\n    self.ahead().ahead()", 3, "asked for ahead", "neighbor(self.direction)"),
     ("def act(self):\n    self.row", 3, "nothing called row", ".location.row"),
     ("def __init__(self):\n    pass\ndef act(self):\n    Odd('red')", 5, "nothing but self", "Write Odd()"),
+    ("def act(self):\n    max(random.shuffle([1]))", 3, "used None as if it were a list", "shuffle"),
+    ("def act(self):\n    len([1].sort())", 3, "used None as if it were a list", "sort"),
     ("def act(self):\n    self.alive = False", 3, "tried to set its alive", "self.die()"),
     ("def act(self):\n    self.move_to(self.ahead)", 3, "the method ahead itself", "Add brackets to call it"),
     ("def act(self):\n    self.can_move_to(self.ahead)", 3, "the method ahead itself", "ahead()"),

@@ -158,6 +158,8 @@ class Actor(Appearance):
         question = "self.can_move_to" if hasattr(self, "can_move_to") else "self.world.is_empty"
         target = "self.ahead()" if location == self.ahead() else "location"
         advice = f"Ask first:    if {question}({target}):"
+        if hasattr(self, "can_move") and location == self.ahead():
+            advice = "Ask first:    if self.can_move():"
         if sys._getframe(2).f_code.co_name == "<module>":  # a cell's own code has no self
             advice = f"Ask it first, with its {question.removeprefix('self.')} method."
         return OceanError(f"{attempt}, {world._ow_obstacle(location)}.", advice)

@@ -184,6 +184,15 @@ def _bad_str(failure: Failure) -> Diagnosis | None:
     return Diagnosis(f"{failure.title} has a __str__ that did not return a string.", advice, Spot.start_of(method))
 
 
+def _looped_over_none(failure: Failure) -> Diagnosis | None:
+    if not isinstance(failure.error, TypeError) or not re.search(r"'NoneType' .*(iter|subscr|len)", failure.text):
+        return None
+    return Diagnosis(
+        f"{failure.title} used None as if it were a list.",
+        "A method with no return gives None. So do shuffle, sort and append, which change the list itself.",
+    )
+
+
 def _arithmetic(failure: Failure) -> Diagnosis | None:
     if not isinstance(failure.error, TypeError) or not re.search(r"unsupported operand|concatenate", failure.text):
         return None
@@ -217,5 +226,6 @@ _USUAL: tuple[Callable[[Failure], Diagnosis | None], ...] = (
     _wrong_arguments,
     _bad_str,
     _arithmetic,
+    _looped_over_none,
     _empty_choice,
 )
