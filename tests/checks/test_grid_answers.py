@@ -22,6 +22,7 @@ def test_a_right_answer_passes(answer):
     assert report.passed, report
 
 
+@pytest.mark.filterwarnings("ignore::ocean_widgets.core.mistakes.proofread.OceanWarning")
 @pytest.mark.parametrize("answer", WRONG, ids=str)
 def test_a_wrong_answer_fails_with_the_hint_that_fits(answer):
     report = report_on(answer.exercise, *answer.changes)
