@@ -21,6 +21,7 @@ until you delete that from DIR/files and build again.
 
 Everything on a site is public, so --add leaves out hidden files, folders
 called "solutions", and each file in which it finds an exercise's answer.
+A class list, a PDF or another document needs an --add of its own.
 It takes up to {MOST_FILES:,} files and {MOST_MEGABYTES} MB."""
 
 

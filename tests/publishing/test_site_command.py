@@ -1,5 +1,6 @@
 """`ocean-widgets site`: what goes on the site, and what is refused. JupyterLite itself runs in tests/hosting."""
 
+import gzip
 import json
 import py_compile
 import shutil
@@ -90,9 +91,9 @@ def notebook_of(*sources, outputs=()):
     return nbformat.writes(nbformat.v4.new_notebook(cells=cells))
 
 
-def zipped(text):
+def zipped(text, name="week/shy.py"):
     with zipfile.ZipFile("made.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("week/shy.py", text)
+        archive.writestr(name, text)
     return Path("made.zip").read_bytes()
 
 
@@ -132,6 +133,38 @@ def test_an_answer_is_left_out_in_any_form(is_named, capsys):
     assert set(contents(Path("out/files"))) == STUDENT_FILES | set(harmless)
     printed = capsys.readouterr().out
     assert [name for name in ANSWERS if f"Left out {Path('week5', name)}, since it " not in printed] == []
+
+
+def test_what_cannot_be_searched_or_lists_students_is_published_only_by_name(capsys):
+    doubtful = {
+        "key.pdf": "%PDF-1.4",
+        "key.rtf": r"{\rtf1 Turn left.}",
+        "key.docx": zipped("<Types/>", "[Content_Types].xml"),
+        "key.odt": zipped("application/vnd.oasis.opendocument.text", "mimetype"),
+        "key.tar.gz": gzip.compress(SHY.encode()),
+        "utf-16.txt": SHY.encode("utf-16"),
+        "with a pdf.zip": zipped("%PDF-1.4", "key.pdf"),
+        "nested.zip": zipped(zipped(SHY), "inner.zip"),
+        "edited marks.csv": "student,darter_fish,total,out_of\nAnn,3,3,4".encode("utf-8-sig"),
+        "export.TSV": "Period 3\r\n\r\nFirst name\tLast name\r\nAnn\tLee",
+        "rosters.zip": zipped('"Name";"E-mail address"', "old/period 3.csv"),
+    }
+    harmless = {
+        "crab.PNG": b"\x89PNG\0",
+        "pop.wav": b"RIFF\0",
+        "fish.csv": "name,length\nNemo,3",
+        "notes.txt": "Each student writes a fish.",
+        "art.zip": zipped(b"\x89PNG\0", "art/crab.png"),
+        "from a mac.zip": zipped(b"\0", "__MACOSX/._map.txt"),
+    }
+    files = {name: write(Path("week5", name), content) for name, content in (doubtful | harmless).items()}
+    assert main(["site", "out", "--add", "week5"]) == 0
+    assert set(contents(Path("out/files"))) == STUDENT_FILES | set(harmless)
+    assert capsys.readouterr().out.count("give it an --add of its own.") == len(doubtful)
+    assert main(["site", "out", "--add", "week5", *(f"--add={files[name].resolve()}" for name in doubtful)]) == 0
+    assert "Left out" not in capsys.readouterr().out
+    assert main(["site", "out"]) == 0
+    assert set(contents(Path("out/files"))) == STUDENT_FILES | set(files)
 
 
 def test_every_lesson_may_be_added_but_no_teachers_edition_wherever_it_is():

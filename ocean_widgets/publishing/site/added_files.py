@@ -25,11 +25,17 @@ class AddedFiles(NamedTuple):
 
 def find_added_files(paths: list[Path], site: Path) -> AddedFiles:
     """A file goes beside the lessons, and so does everything inside a folder. What an earlier build added stays."""
-    from ocean_widgets.publishing.site.answers import find_answers  # the other commands should not wait for its imports
+    # The other commands should not wait for their imports.
+    from ocean_widgets.publishing.site.answers import find_answers
+    from ocean_widgets.publishing.site.doubtful_files import why_doubtful
 
     left_out: dict[Path, str] = {}
     given, earlier = _given_files(paths, site, left_out), _added_earlier(site)
     left_out |= find_answers([*given.values(), *earlier.values()])
+    named = {path.resolve() for path in paths}
+    for file in given.values():
+        if file not in left_out and file.resolve() not in named and (reason := why_doubtful(file)):
+            left_out[file] = f"{reason}. To publish it, give it an --add of its own"
     given, earlier = ({name: file for name, file in each.items() if file not in left_out} for each in (given, earlier))
     return AddedFiles(earlier | given, earlier.keys() - given.keys(), left_out)
 
