@@ -1,10 +1,12 @@
 """Opening JupyterLab on a folder of lessons."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.serverapp import aliases as server_aliases
+from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
 
 from ocean_widgets.errors import OceanError, did_you_mean
@@ -12,16 +14,13 @@ from ocean_widgets.lesson_files import START_PAGE
 from ocean_widgets.publishing.lab_settings import JUPYTER_CONFIG
 
 _FOLDER_OPTIONS = ("notebook-dir", "notebook_dir", "root_dir")
-_SEPARATE_BROWSERS = (
-    Path("/snap/bin/firefox"),  # Ubuntu
-    Path("/snap/bin/chromium"),
-    Path("/dev/.cros_milestone"),  # Linux on a Chromebook
-)
+_SNAP_BROWSERS = (Path("/snap/bin/firefox"), Path("/snap/bin/chromium"))  # Ubuntu's
+_CHROMEBOOK = Path("/dev/.cros_milestone")
 
 
 def split_options(arguments: list[str]) -> tuple[list[str], list[str]]:
     """Tell plain words from JupyterLab's options and their values: in `--port 8899`, 8899 is no folder."""
-    switches, valued = _names(LabApp.flags) | {"help-all"}, _names(LabApp.aliases | server_aliases)
+    switches, valued = _names(LabApp.flags) | {"help-all"}, _names(LabApp.aliases | serverapp.aliases)
     words: list[str] = []
     options: list[str] = []
     remaining = iter(arguments)
@@ -47,7 +46,7 @@ def split_options(arguments: list[str]) -> tuple[list[str], list[str]]:
 def open_lab(folder: Path, options: list[str]) -> None:
     """Run JupyterLab until it is stopped. It runs in this process, so it need not be on PATH."""
     defaults = {"LabApp.default_url": f"/lab/tree/{START_PAGE}"}
-    if _browser_cannot_open_our_files():
+    if _browser_is_on_another_system():
         defaults["ServerApp.use_redirect_file"] = "False"
     given = {option.partition("=")[0].rpartition(".")[2] for option in options}
     ours = [f"--{name}={value}" for name, value in defaults.items() if name.rpartition(".")[2] not in given]
@@ -55,15 +54,41 @@ def open_lab(folder: Path, options: list[str]) -> None:
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     print("If no lesson opens in your browser, paste in the address below that starts with http://", flush=True)
     argv = [f"--ServerApp.root_dir={folder.resolve()}", *ours, *options]
-    LabApp.launch_instance(argv=argv)  # type: ignore[no-untyped-call]
+    with _redirect_file_for_snaps():
+        LabApp.launch_instance(argv=argv)  # type: ignore[no-untyped-call]
 
 
-def _browser_cannot_open_our_files() -> bool:
-    """Jupyter opens the browser on a file that redirects, which fails if the browser is in a sandbox or another system.
+def _browser_is_on_another_system() -> bool:
+    """Jupyter opens the browser on a file that redirects, which such a browser cannot read.
 
     The file is kept wherever it works, because it hides the token from other users of the same computer.
     """
-    return "WSL_DISTRO_NAME" in os.environ or any(path.exists() for path in _SEPARATE_BROWSERS)
+    return "WSL_DISTRO_NAME" in os.environ or _CHROMEBOOK.exists()
+
+
+@contextlib.contextmanager
+def _redirect_file_for_snaps() -> Iterator[None]:
+    """A snap cannot read the hidden folder where Jupyter puts that file, but can read the rest of the user's home."""
+    if not any(path.exists() for path in _SNAP_BROWSERS):
+        yield
+        return
+    folder, usual = Path.home() / "ocean-widgets-start", LabApp.serverapp_class
+    file = folder / f"open-{os.getpid()}.html"
+
+    class ServerApp(serverapp.ServerApp):  # the file's place is not a setting. The class's name shows in the log
+        browser_open_file = str(file)
+
+    with contextlib.suppress(OSError):  # then the printed address still works
+        folder.mkdir(mode=0o700, exist_ok=True)
+        file.touch(mode=0o600)
+        LabApp.serverapp_class = ServerApp
+    try:
+        yield
+    finally:
+        LabApp.serverapp_class = usual
+        with contextlib.suppress(OSError):
+            file.unlink(missing_ok=True)
+            folder.rmdir()
 
 
 def _names(table: dict[Any, Any]) -> set[str]:

@@ -1,6 +1,7 @@
 """The address that the command opens in the browser."""
 
 import os
+from pathlib import Path
 
 import pytest
 from jupyterlab.labapp import LabApp
@@ -15,7 +16,7 @@ def launch(tmp_path, monkeypatch):
     """Gives the options that JupyterLab would be started with, on a computer with an ordinary browser."""
     calls = []
     monkeypatch.setattr(os, "environ", {})
-    monkeypatch.setattr(lab, "_SEPARATE_BROWSERS", [tmp_path / "snap-firefox"])
+    monkeypatch.setattr(lab, "_SNAP_BROWSERS", [tmp_path / "snap-firefox"])
     monkeypatch.setattr(LabApp, "launch_instance", lambda argv: calls.append(argv))
 
     def launch(*options):
@@ -30,9 +31,19 @@ def test_the_token_stays_in_the_redirect_file_and_the_user_is_told_what_to_do_if
     assert "paste in the address below" in capsys.readouterr().out
 
 
-def test_a_browser_in_a_sandbox_gets_the_address_itself(launch, tmp_path):
+def test_a_snap_browser_gets_a_file_that_it_can_read_and_other_users_cannot(launch, tmp_path, monkeypatch):
+    def start(argv):
+        file = Path(LabApp.serverapp_class().browser_open_file)
+        started.append((DIRECT in argv, file.relative_to(home).parts[0], file.stat().st_mode & 0o077))
+
+    started, home = [], tmp_path / "home"
+    home.mkdir()
     (tmp_path / "snap-firefox").touch()
-    assert DIRECT in launch()
+    monkeypatch.setattr(Path, "home", lambda: home)
+    monkeypatch.setattr(LabApp, "launch_instance", start)
+    lab.open_lab(tmp_path, [])
+    assert started == [(False, "ocean-widgets-start", 0)]
+    assert list(home.iterdir()) == []
 
 
 def test_under_wsl_the_browser_gets_the_address_itself_unless_the_user_says_otherwise(launch):
