@@ -12,10 +12,13 @@ from ocean_widgets.grading.results import Graded, Ungraded
 Progress = Callable[[int, int, str], None]  # how many notebooks are done, of how many, and the last one's name
 
 
-def mark_class(options: Options, on_progress: Progress, stopped: threading.Event) -> Job:
-    """Once `stopped` is set, it raises within a moment."""
+def mark_class(
+    options: Options, on_read: Callable[[Job], None], on_progress: Progress, stopped: threading.Event
+) -> Job:
+    """`on_read` may refuse the job before the wait. Once `stopped` is set, it raises within a moment."""
     with scratch_folder() as scratch:
         job = Job(options, Path(scratch))
+        on_read(job)
         count, numbers = len(job.submissions), itertools.count(1)
         on_progress(0, count, "")
 

@@ -1,5 +1,6 @@
 """What the desk's page can ask for. It knows nothing of widgets."""
 
+import functools
 import os
 import threading
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import Any
 from ocean_widgets.desk.desk_files import DeskFiles
 from ocean_widgets.desk.marked_class import MarkedClass
 from ocean_widgets.desk.marking import mark_class
+from ocean_widgets.desk.same_class import claim_adjustments
 from ocean_widgets.errors import OceanError
 from ocean_widgets.files import write_whole
 from ocean_widgets.grading import limits
@@ -64,7 +66,7 @@ class Session:
             options = self._options(form)
             self._stopped = threading.Event()
             self._update(stage="marking", form=form, problem="", progress={"done": 0, "count": 0, "last": ""})
-            threading.Thread(target=self._mark, args=[options], daemon=True).start()
+            threading.Thread(target=self._mark, args=[options, form], daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -117,10 +119,7 @@ class Session:
         out_of = read_number(typed := form.get("out_of", "").strip())
         if typed and not out_of:
             raise OceanError(f'"{typed}" is not a number above 0.')
-        # The name does not follow the zip's, so that the changes also hold for a later download with late work in it.
-        adjustments = (
-            path("adjustments") or self._files.folder / f"{safe_name(' '.join(form['lessons']))} adjustments.csv"
-        )
+        adjustments = path("adjustments") or self._usual_adjustments(form)
         if not adjustments.exists():
             write_whole({adjustments: adjustments_file([])}, is_ours=lambda _: False)
         return Options(
@@ -136,13 +135,19 @@ class Session:
             jobs=min(os.cpu_count() or 1, limits.JOBS),
         )
 
-    def _mark(self, options: Options) -> None:
+    def _usual_adjustments(self, form: dict[str, Any]) -> Path:
+        """The name does not follow the zip's, so that the changes also hold for a later download with late work."""
+        return self._files.folder / f"{safe_name(' '.join(form['lessons']))} adjustments.csv"
+
+    def _mark(self, options: Options, form: dict[str, Any]) -> None:
         def on_progress(done: int, count: int, last: str) -> None:
             self._update(progress={"done": done, "count": count, "last": last})
 
         assert options.adjustments is not None
+        is_chosen = bool(form.get("adjustments", "").strip())
+        on_read = functools.partial(claim_adjustments, usual=self._usual_adjustments(form), is_chosen=is_chosen)
         try:
-            self._class = MarkedClass(mark_class(options, on_progress, self._stopped))
+            self._class = MarkedClass(mark_class(options, on_read, on_progress, self._stopped))
             self._update(stage="class", saved_in=self._files.shown(options.adjustments))
         except Cancelled:
             self._update(stage="form", problem="The marking was stopped.")
