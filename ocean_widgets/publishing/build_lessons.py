@@ -128,7 +128,7 @@ def _cells(block: Block, stem: str, drawn_before: dict[str, Any]) -> dict[str, C
         case "teacher":
             return {"teacher": markdown_cell(re.sub(r"(?m)^", "> ", f"**For the teacher.** {block.body}"))}
         case "text":
-            cell = markdown_cell(block.body)
+            return {"student": markdown_cell(block.body), "teacher": markdown_cell(_linked_from_solutions(block.body))}
         case "reveal":
             cell = markdown_cell(f"<details><summary>{_REVEAL}</summary>\n\n{block.body}\n\n</details>")
         case "listing":
@@ -142,6 +142,13 @@ def _cells(block: Block, stem: str, drawn_before: dict[str, Any]) -> dict[str, C
         case _:
             raise ValueError(f'A source cannot have a fence called "{block.kind}". See help({__name__}).')
     return {"student": cell, "teacher": cell}
+
+
+def _linked_from_solutions(text: str) -> str:
+    """The teacher's editions are a folder below the pages that have one edition."""
+    for stem in set(STEMS) - _LESSON_STEMS:
+        text = text.replace(f"]({stem}.ipynb", f"](../{stem}.ipynb")
+    return text
 
 
 def _contents() -> str:

@@ -106,8 +106,9 @@ def test_the_start_page_links_every_lesson_and_every_link_leads_somewhere():
     ]
     assert all(f"]({stem}.ipynb)" in start for stem in build.STEMS if stem != build.START_PAGE)
     assert "solution" not in start
-    for lesson in LESSONS:
-        assert set(re.findall(r"\]\((\w+)\.ipynb\)", whole_text(lesson.stem, "student"))) <= set(build.STEMS)
+    for path in build.FOLDER.glob("**/*.ipynb"):
+        links = re.findall(r"\]\(([\w./]+\.ipynb)", path.read_text(encoding="utf-8"))
+        assert [link for link in links if not (path.parent / link).is_file()] == [], path
 
 
 def test_annotations_go_and_comments_stay(tmp_path):
