@@ -80,13 +80,16 @@ class History:
 
 def _pack(moment: Moment) -> bytes:
     """A large layer of varied numbers is slow to compress and hardly shrinks, so a sample is tried first."""
-    shapes = list(map(tuple, moment.frame.shapes))  # plain tuples pickle several times as fast
-    data = pickle.dumps((moment._replace(frame=moment.frame._replace(shapes=moment.frame.shapes[:0])), shapes))
+    rest = moment._replace(frame=moment.frame._replace(shapes=moment.frame.shapes[:0]), details={})
+    # Plain tuples pickle several times as fast as named ones.
+    shapes, details = list(map(tuple, moment.frame.shapes)), list(map(tuple, moment.details.values()))
+    data = pickle.dumps((rest, shapes, list(moment.details), details))
     sample = data[len(data) // 2 :][:_SAMPLE] if moment.frame.layers and len(data) > 10 * _SAMPLE else b""
     return zlib.compress(data, 0 if sample and len(zlib.compress(sample, 1)) > 0.7 * _SAMPLE else 1)
 
 
 def _unpack(packed: bytes) -> Moment:
-    unpacked: tuple[Moment, list[tuple[object, ...]]] = pickle.loads(zlib.decompress(packed))
-    moment, shapes = unpacked
+    moment: Moment
+    moment, shapes, pieces, details = pickle.loads(zlib.decompress(packed))
+    moment.details.update(zip(pieces, starmap(Details, details), strict=True))
     return moment._replace(frame=moment.frame._replace(shapes=list(starmap(Shape, shapes)))) if shapes else moment

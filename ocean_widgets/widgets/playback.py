@@ -15,6 +15,9 @@ from ocean_widgets.widgets.recorder import Recorder
 MOST_JUMPED = 100_000
 _JUMP_SLICE = 0.1  # seconds of stepping between the pictures of a jump
 _CATCH_UP = 0.05  # seconds of lateness that later steps may make up
+_MOST_HURRIED = 1 / 30  # seconds by which play may be ahead of its speed
+_SLOWEST_HURRIED = 20  # steps a second; in a slower game the beat of the steps is part of the play
+_GIVEN_BACK = 0.2  # of a step's time, which each step is late by until play is no longer ahead
 
 
 class Playback:
@@ -38,7 +41,7 @@ class Playback:
         self.restarts = 0
         self.sounds: Sequence[str] = ()  # those of the step just taken, until the caller takes them
         self.stale = False  # the world has been edited since `present` was taken
-        self._due = 0.0
+        self._due = self._ahead = 0.0
         self._driving = self._trying = False
         self._withdraw_start: Callable[[], None] | None = None
         self._on_outside_change = on_outside_change
@@ -78,6 +81,12 @@ class Playback:
         self.speed = speed
         self._due = min(self._due, time.monotonic() + 1 / speed)
 
+    def hurry(self) -> None:
+        """Take the next step at once, so that a key shows sooner. The steps after it give the time back."""
+        if self.playing and self.speed >= _SLOWEST_HURRIED:
+            gain = max(0, min(self._due - time.monotonic(), _MOST_HURRIED - self._ahead))
+            self._due, self._ahead = self._due - gain, self._ahead + gain
+
     def seek(self, step: int) -> None:
         """Pause, and show that recorded step or the nearest."""
         self.pause()
@@ -92,7 +101,9 @@ class Playback:
         now, background = time.monotonic(), self.shown.frame.background
         around = self.around_step if self.steps_asked else contextlib.nullcontext
         self.steps_asked, is_jump = max(0, self.steps_asked - 1), self.jumping > 0
-        self._due = max(self._due, now - _CATCH_UP) + 1 / self.speed
+        given_back = min(self._ahead, _GIVEN_BACK / self.speed)
+        self._due = max(self._due, now - _CATCH_UP) + 1 / self.speed + given_back
+        self._ahead -= given_back
         while True:
             self.jumping = max(0, self.jumping - 1)
             if self.is_live:

@@ -43,6 +43,32 @@ scene.add(Hopper(200, 300))
 scene
 """
 
+# The same picture with no kernel and no Player: 200 turning copies of one image, on a canvas of the Player's size.
+BARE_CANVAS = """async (players, seconds) => {
+    const make = (width, height) => Object.assign(document.createElement("canvas"), {width, height});
+    const image = make(128, 128), drawing = image.getContext("2d"), canvas = make(players.width, players.height);
+    drawing.fillStyle = "orange";
+    drawing.fill(new Path2D("M64 2L118 95H10z"));
+    const context = canvas.getContext("2d", {alpha: false}), scale = canvas.width / 800;
+    const movers = Array.from({length: 200}, () => [800, 600, 2 * Math.PI].map(most => most * Math.random()));
+    players.replaceWith(canvas);
+    const began = await new Promise(requestAnimationFrame);
+    let pictures = 0;
+    for (let now = began; now < began + 1000 * seconds; now = await new Promise(requestAnimationFrame), pictures++) {
+        context.resetTransform();
+        context.fillStyle = "#c8c8ff";
+        context.fillRect(0, 0, canvas.width, canvas.height);
+        for (const mover of movers) {
+            const [cos, sin] = [Math.cos(mover[2] += Math.PI / 90), Math.sin(mover[2])];
+            [mover[0], mover[1]] = [(mover[0] + 3 * sin + 800) % 800, (mover[1] - 3 * cos + 600) % 600];
+            context.setTransform(...[cos, sin, -sin, cos, mover[0], mover[1]].map(each => each * scale));
+            context.drawImage(image, -20, -20, 40, 40);
+        }
+    }
+    canvas.replaceWith(players);
+    return pictures / seconds;
+}"""
+
 # Time each real key press, from the browser's own stamp to the refresh at which the Hopper has changed sides.
 TIME_KEYS = """canvas => {
     window.lags = [];
@@ -65,11 +91,12 @@ def start(lab, source):
 
 def measure():
     with stage.notebook() as lab:
-        yield (
-            "200 Movers that wear a picture file, played",
-            f"{stage.painted_rate(start(lab, WEARING), 6):.1f} frames/s",
-            "55",
-        )
+        wearing = start(lab, WEARING)
+        rate = stage.painted_rate(wearing, 6)
+        wearing.pause()
+        bare = wearing.canvas.evaluate(BARE_CANVAS, 6)
+        result = f"{rate:.1f} frames/s, {rate / bare:.0%} of a bare canvas's {bare:.1f}"
+        yield "200 Movers that wear a picture file, played", result, "90%"
         flock = start(lab, stage.from_gallery("Bird") + FLOCK)
         yield "300 flocking Movers, played", f"{stage.painted_rate(flock, 6):.1f} frames/s", "30"
         start(lab, HOPPER).canvas.evaluate(TIME_KEYS)

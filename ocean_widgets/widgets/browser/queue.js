@@ -4,6 +4,8 @@
 const MOST_QUEUED = 4;
 // At the screen's own speed a queue never drains, and is only delay. After so many refreshes it is skipped.
 const MOST_LATE = 30;
+// A glide is painted at every second refresh of a usual screen. At every one, a slow ocean drains a battery as a game does.
+const GLIDE_GAP_MS = 25;
 
 class PictureQueue {
   hasPainted = false;
@@ -15,6 +17,7 @@ class PictureQueue {
   #isRunning = false;
   #refresh = null; // settles the wait for the next refresh
   #isRefreshAsked = false;
+  #paintedAt = 0; // the time of the last refresh that was used
 
   // `take(message, wasUsable)` gets every message, once its picture has been painted or skipped.
   constructor(take, onPainted) {
@@ -39,13 +42,13 @@ class PictureQueue {
   }
 
   #nextRefresh() {
-    if (!this.#isRefreshAsked) {
-      this.#isRefreshAsked = true;
-      requestAnimationFrame(() => {
-        this.#isRefreshAsked = false;
-        this.#refresh?.(true);
-      });
-    }
+    const onRefresh = (time) => {
+      if (this.#painter.isGliding && !this.#waiting.length && time - this.#paintedAt < GLIDE_GAP_MS) return requestAnimationFrame(onRefresh);
+      [this.#isRefreshAsked, this.#paintedAt] = [false, time];
+      this.#refresh?.(true);
+    };
+    if (!this.#isRefreshAsked) requestAnimationFrame(onRefresh);
+    this.#isRefreshAsked = true;
     return new Promise((done) => (this.#refresh = done));
   }
 
