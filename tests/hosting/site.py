@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from ocean_widgets.cli.main import main
 from tests.browser.lab import PANEL, Lab
+from tests.browser.server import wait_until
 
 SUB_PATH = "year-9/lessons"
 ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -80,6 +81,11 @@ class Site(Lab):
         )
         self.page.wait_for_function(f"!!{PANEL}.sessionContext.session?.kernel")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def wait_for_bytecode(self):
+        """It is stored in the background, after the first world has been shown."""
+        look = "async () => (await (await caches.open('ocean-widgets')).keys()).length"
+        wait_until(lambda: self.page.wait_for_timeout(300) or self.page.evaluate(look), "the bytecode to be stored", 180)
 
     def sources(self):
         """The text of each cell, with "" for one that is not code."""

@@ -63,8 +63,8 @@ def _title(file: Path) -> str:
 
 def _page(title: str, saved: Saved, frame: Frame) -> bytes:
     here = files(__package__)
-    starter = files(pyodide.__package__) / "start_python.js"  # the site's, which notices a download that fails
-    worker = "".join(file.read_text("utf-8") for file in (starter, here / "worker.js"))
+    downloads = files(pyodide.__package__) / "downloads.js"
+    worker = "".join(file.read_text("utf-8") for file in (downloads, here / "worker.js"))
     data = {"address": pyodide.ADDRESS, "worker": worker, "archive": base64.b64encode(_archive(saved)).decode()}
     formatter = HtmlFormatter(style="github-dark", cssclass="code", linenos="inline", wrapcode=True)
     code = saved.frozen.code if saved.frozen.addresses else _NO_CODE

@@ -31,6 +31,7 @@ from ocean_widgets.publishing.site.replacing import replacing
 _EXTENSIONS = (PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas")
 _NEXT_HEADING = "## Your progress"  # on the start page, after the list of lessons
 _HERE = Path(__file__).parent
+_STARTER = ("start_python.js", "downloads.js", "stored_bytecode.js", "compiler.js", "compiler.py")
 _AUTOSAVE_SECONDS = 3  # JupyterLab's 120 would lose two minutes of work when a Chromebook's lid is closed
 
 
@@ -89,7 +90,8 @@ def _write_python(folder: Path, pyodide_archive: Path | None, contents: Path) ->
         "wheels": [wheels.write_wheel(name, folder).relative_to(folder).as_posix() for name in wheels.PACKAGES],
     }
     _write_json(folder / "settings.json", settings)
-    shutil.copyfile(_HERE / "start_python.js", folder / "start_python.js")
+    for name in _STARTER:
+        shutil.copyfile(_HERE / name, folder / name)
 
 
 def _add_failure_message(page: Path) -> None:
