@@ -36,18 +36,22 @@ def minnows(side, count, steps=STEPS):
 
 def measure():
     start = cells(100, 2000)
-    ours, fussy, mesa, floor = race(
+    ours, fussy, mesa, floor, unchecked, read_only = race(
         minnows(100, 2000),
         lambda: repeated(ocean_of(Fussy, 100, 2000).step, STEPS, warm_up=10),
         lambda: repeated(peers.Sea(peers.Walker, 100, start).step, STEPS, warm_up=10),
         lambda: repeated(peers.bare_walk(100, start), STEPS, warm_up=10),
+        lambda: repeated(peers.UncheckedSea(peers.Unchecked, 100, start).step, STEPS, warm_up=10),
+        lambda: repeated(peers.UncheckedSea(peers.ReadOnly, 100, start).step, STEPS, warm_up=10),
     )
     each = 1e6 / (STEPS * 2000)
     yield (
         "2,000 Minnows on 100×100",
         f"{mesa / ours:.2f} times Mesa ({ours * each:.1f} µs against {mesa * each:.1f} an actor-step)",
-        "1.2",
+        "1.4",
     )
+    yield "Its five methods on an engine that checks nothing", f"{mesa / unchecked:.2f} times Mesa", ""
+    yield "The same, with properties for `world`, `location` and `direction`", f"{mesa / read_only:.2f} times Mesa", ""
     yield "The same, with `can_move_to` overridden", f"{mesa / fussy:.2f} times Mesa", "1"
     yield (
         "The floor: that walk as a bare loop over a dict",

@@ -2,9 +2,12 @@
 
 import io
 import random
+from operator import attrgetter
 
 import mesa
 from mesa.discrete_space import CellAgent, OrthogonalVonNeumannGrid
+
+from ocean_widgets import Location, Minnow
 
 
 class Walker(CellAgent):
@@ -94,6 +97,61 @@ def drawer(sea):
         renderer.canvas.get_figure().savefig(io.BytesIO(), format="png", bbox_inches="tight")
 
     return draw
+
+
+class Unchecked:
+    """A Minnow's own five methods, on an engine that checks nothing: a student could set `location`, or move anywhere."""
+
+    act, move, next_location = Minnow.act, Minnow.move, Minnow.next_location
+    possible_moves, can_move_to = Minnow.possible_moves, Minnow.can_move_to
+
+    def move_to(self, location):
+        self.location.is_empty, location.is_empty, self.location = True, False, location
+
+
+class ReadOnly(Unchecked):
+    """The same, but for the properties that let an engine refuse `self.location = ...` and check a direction."""
+
+    world, location = property(lambda self: self._world), property(lambda self: self._location)
+
+    def _face(self, direction):
+        self._direction = direction
+
+    direction = property(None, _face)
+
+    def move_to(self, location):
+        self._location.is_empty, location.is_empty, self._location = True, False, location
+
+
+class UncheckedSquare:
+    def neighbors(self):
+        return self.sides
+
+
+class UncheckedSea:
+    def __init__(self, kind, side, cells):
+        squares = {(row, col): UncheckedSquare() for row in range(-1, side + 1) for col in range(-1, side + 1)}
+        for (row, col), square in squares.items():
+            square.number, square.is_empty = row * side + col, 0 <= row < side and 0 <= col < side
+            square.sides = [squares.get(each) for each in Location(row, col).neighbors()]
+        self.fishes, self._prefix = [kind() for _ in cells], "_" * (kind is ReadOnly)
+        for fish, cell in zip(self.fishes, cells, strict=True):
+            setattr(fish, f"{self._prefix}world", self)
+            setattr(fish, f"{self._prefix}location", squares[cell])
+            squares[cell].is_empty = False
+
+    def step(self):
+        for fish in sorted(self.fishes, key=attrgetter(f"{self._prefix}location.number")):
+            fish.act()
+
+    def wrap(self, location):
+        return location
+
+    def is_empty(self, location):
+        return location.is_empty
+
+    def direction(self, start, end):
+        return end.number - start.number
 
 
 def bare_walk(side, cells):

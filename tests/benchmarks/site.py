@@ -57,7 +57,7 @@ def measure():
     if not shutil.which("npm"):
         raise SystemExit(NO_NODE)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder, chromium = Path(name), find_chromium(playwright)
+        folder, chromium = Path(name), find_chromium(playwright, whole=True)
         if chromium is None:
             raise SystemExit(NO_CHROMIUM)
         publish(folder / "host", "--pyodide", make_release(folder))

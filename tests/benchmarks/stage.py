@@ -38,7 +38,7 @@ PAUSE = """(root, button) => new Promise(done => {
 def jupyter():
     """A browser and a server."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        chromium = find_chromium(playwright)
+        chromium = find_chromium(playwright, whole=True)
         if chromium is None:
             raise SystemExit(NO_CHROMIUM)
         server = Server(folder)

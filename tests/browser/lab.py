@@ -21,9 +21,13 @@ PANEL = "window.jupyterapp.shell.currentWidget"
 expect.set_options(timeout=30_000)
 
 
-def find_chromium(playwright):
-    """The browser named by CHROMIUM, or one on PATH, or Playwright's own; None if there is none."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+def find_chromium(playwright, *, whole=False):
+    """The browser named by CHROMIUM, or one on PATH, or Playwright's own; None if there is none.
+
+    Chromium's headless shell paints the same pages for less work. A benchmark asks for the `whole` browser.
+    """
+    first = os.environ.get("CHROMIUM", "chromium" if whole else "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     candidates = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in candidates if path and Path(path).exists()), None)
 
