@@ -20,7 +20,7 @@ from ocean_widgets.files import IsOurs, NotOurs, check_replaceable, write_whole
 from ocean_widgets.render.animation import gif
 from ocean_widgets.render.checksum import is_unedited, with_checksum
 from ocean_widgets.render.layout import Layout, View
-from ocean_widgets.render.still import picture, png_bytes
+from ocean_widgets.render.still import missing_letters, picture, png_bytes
 
 MOST_STEPS = 600
 _USUAL_STEPS = 30
@@ -44,6 +44,9 @@ def save(simulation: Simulation, path: str | os.PathLike[str], *, steps: int | N
     written = f"step {last}" if len(frames) == 1 else f"steps {first} to {last}"
     stopped = "" if frames[-1].stop_message is None else f", where the {engine.noun} stopped"
     write_saved(file, contents, is_unedited, f'Saved {written}{stopped}{"," if stopped else ""} as "{file}".')
+    if missing := missing_letters(frames):
+        print(f"These show as boxes there, since its font lacks them: {' '.join(missing[:20])}")
+        print("Use pen.image for a picture, or save a page, whose name ends in .html.")
 
 
 def file_to_save(path: str | os.PathLike[str], is_ours: IsOurs) -> Path:

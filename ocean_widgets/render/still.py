@@ -24,6 +24,7 @@ from ocean_widgets.render.picture import Backdrop, Dots, Figure, Label, Part, Pi
 
 _ANCHORS = {"left": "lm", "center": "mm", "right": "rm"}
 _FONT = Path(__file__).with_name("font") / "DejaVuSans.ttf"
+_NO_LETTER = "\uffff"  # no font has this one
 _FARTHEST = 1e6  # Pillow's coordinates are C ints
 _LARGEST_KEPT = 160  # pixels across; a larger stamp is painted afresh each time
 _LARGEST_FILLING = 256  # pixels across, of a built-in image before it is stretched
@@ -286,6 +287,19 @@ def _filling(figure: Figure, color: tuple[int, ...]) -> Image.Image:
 def _resized(look: str, side: int) -> Image.Image:
     """A picture file, inside a clear border that smooths its edges when it is turned."""
     return pictures[look].resize((side, side)).crop((-1, -1, side + 1, side + 1))
+
+
+def missing_letters(frames: Iterable[Frame]) -> list[str]:
+    """Those in the frames' text that the font can paint only as a box."""
+    letters: set[str] = set()
+    for frame in frames:
+        texts = (shape.words for shape in (*frame.shapes, *frame.overlay) if shape.kind == "text")
+        letters.update(frame.caption, frame.stop_message or "", *texts)
+
+    def painted(letter: str) -> bytes:
+        return bytes(_font(20, letter).getmask(letter))
+
+    return [letter for letter in sorted(letters) if not letter.isascii() and painted(letter) == painted(_NO_LETTER)]
 
 
 def _font(size: float, words: str) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:

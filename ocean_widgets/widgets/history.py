@@ -5,7 +5,7 @@ import sys
 import zlib
 from collections import deque
 from itertools import starmap
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ocean_widgets.drawing.frame import Frame, Shape
 from ocean_widgets.widgets.values import Variables
@@ -89,7 +89,7 @@ def _pack(moment: Moment) -> bytes:
 
 
 def _unpack(packed: bytes) -> Moment:
-    moment: Moment
-    moment, shapes, pieces, details = pickle.loads(zlib.decompress(packed))
+    unpacked: tuple[Moment, list[Any], list[int], list[Any]] = pickle.loads(zlib.decompress(packed))
+    moment, shapes, pieces, details = unpacked
     moment.details.update(zip(pieces, starmap(Details, details), strict=True))
     return moment._replace(frame=moment.frame._replace(shapes=list(starmap(Shape, shapes)))) if shapes else moment

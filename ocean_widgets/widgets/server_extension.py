@@ -1,7 +1,7 @@
 """A Jupyter Server extension, which has the server send each of a kernel's messages to the page at once.
 
 Left to itself, TCP holds a small message until the one before it has been acknowledged, and a browser takes 40 ms to
-do that. Each key and each move of the pointer is answered by two status messages, so its picture would wait behind them.
+do that. Each key or move of the pointer brings back two status messages, so its picture would wait behind them.
 """
 
 from typing import Any

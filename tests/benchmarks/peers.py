@@ -100,7 +100,7 @@ def drawer(sea):
 
 
 class Unchecked:
-    """A Minnow's own five methods, on an engine that checks nothing: a student could set `location`, or move anywhere."""
+    """A Minnow's own five methods, on an engine that checks nothing: a fish could set `location`, or go anywhere."""
 
     act, move, next_location = Minnow.act, Minnow.move, Minnow.next_location
     possible_moves, can_move_to = Minnow.possible_moves, Minnow.can_move_to

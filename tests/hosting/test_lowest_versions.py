@@ -22,6 +22,19 @@ from tests.lessons.reader import code_cells
 COLAB = {"ipykernel": "6.17.1", "ipywidgets": "7.7.1", "jupyter_client": "7.4.9", "ipython": "7.34.0"}
 LESSON = "00_meet_the_ocean"
 STUCK = "class Stuck(Minnow):\n    def act(self):\n        while True: pass\nsea = Ocean(2, 2)\nsea.add(Stuck())\nsea"
+# A hub's own kind of connection, which logs whether its socket sends without waiting.
+OWN_CONNECTION = """
+import socket
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+
+class Own(ZMQChannelsWebsocketConnection):
+    def connect(self):
+        wire = self.websocket_handler.ws_connection.stream.socket
+        self.log.warning("No delay: %s", bool(wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)))
+        return super().connect()
+
+c.ServerApp.kernel_websocket_connection_class = Own
+"""
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +47,10 @@ def python(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(python, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("lab"), python=python)
+    folder = tmp_path_factory.mktemp("lab")
+    (folder / "jupyter/config").mkdir(parents=True)
+    (folder / "jupyter/config/jupyter_server_config.py").write_text(OWN_CONNECTION)
+    server = Server(folder, python=python)
     yield server
     server.stop()
 
@@ -52,6 +68,10 @@ def kernel(server):
 def test_colabs_versions_are_allowed_and_are_the_ones_under_test(kernel):
     versions = kernel.text(f"from importlib.metadata import version; print({{n: version(n) for n in {list(COLAB)}}})")
     assert versions.strip() == str(COLAB)
+
+
+def test_installing_makes_the_server_send_at_once_even_through_a_hubs_own_connection(kernel, server):
+    assert "No delay: True" in server.log.read_text()
 
 
 def test_a_lesson_runs_and_passes_its_check(kernel):

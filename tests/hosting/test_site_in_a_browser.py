@@ -26,6 +26,7 @@ LESSON = "00_meet_the_ocean.ipynb"
 # The files that a site built at commit 3a75877 left in Chromium, with the lesson answered. It is never rebuilt.
 SAVED_WORK = Path(__file__).parent / "stored/saved_work.json"
 NO_PYTHON = "Python could not be loaded"
+FROM_BYTECODE = "import os, json, numpy; print(json.__file__.endswith('.pyc'), os.path.exists(numpy.__spec__.cached))"
 ANSWER = f"""\
 {RIGHT_DARTER}
 
@@ -73,6 +74,7 @@ def test_a_student_works_a_lesson_and_finds_it_again_on_a_site_that_was_publishe
             expect(site.page.get_by_text(NO_PYTHON)).to_have_count(0)
             assert site.printed("import reef; print(reef.DEPTH)") == "12"
             wait_until(lambda: not site.page.evaluate(f"{PANEL}.context.model.dirty"), "the work to be saved unasked")
+            site.wait_for_bytecode()
             site.page.reload()
             site.wait_for_notebook(LESSON)
             assert ANSWER in site.sources()
@@ -85,7 +87,8 @@ def test_a_student_works_a_lesson_and_finds_it_again_on_a_site_that_was_publishe
             expect(site.page.locator(".jp-DirListing-item", has_text="extra.ipynb")).to_be_visible()
             expect(site.page.locator(".jp-DirListing-item", has_text="reef.py")).to_be_visible()
             site.run_again(site.find("from ocean_widgets import"))
-            Player(site.run_again(site.find(ANSWER))).ready()  # this kernel started from the stored bytecode
+            Player(site.run_again(site.find(ANSWER))).ready()
+            assert site.printed(FROM_BYTECODE) == "True True"
             with site.page.expect_download() as download:
                 site.command("docmanager:download")
             download.value.save_as(tmp_path / "handed in" / LESSON)

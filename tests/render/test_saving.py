@@ -208,3 +208,12 @@ def test_the_progress_bar_shows_in_each_kind_of_notebook(kernel, monkeypatch):
     monkeypatch.setattr(sys, "stdout", type("Stream", (io.StringIO,), {"__module__": kernel})())
     assert list(progress_bar.with_progress(3)) == [0, 1, 2]
     assert "3/3" in sys.stdout.getvalue()
+
+
+@pytest.mark.parametrize("name", ["run.png", "run.gif"])
+def test_letters_that_the_font_lacks_are_named(name, tmp_path, capsys):
+    ocean = Ocean(2, 9)
+    for words, named in [("Café ★ Привет", None), ("é 🐟 魚", "魚 🐟")]:
+        ocean.show_text(words)
+        ocean.save(tmp_path / name, steps=1)
+        assert (capsys.readouterr().out.partition("lacks them: ")[2].partition("\n")[0] or None) == named
