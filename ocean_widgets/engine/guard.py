@@ -77,7 +77,8 @@ class Watch:
         self.base = base
         self.struck = False
         self.samples: deque[Sample] = deque(maxlen=15)
-        self._outer_clocks = contextlib.ExitStack() if restarts_outer else None
+        self._restarts_outer = restarts_outer
+        self._held: list[Watch] = []  # the outer watches whose clocks this one has stopped
         self._holds = 0
         self._turn: object = None
         self._spent = self._since_restart = self._cpu = self._limit_reached = 0.0
@@ -85,9 +86,10 @@ class Watch:
     def start(self) -> None:
         self._tracer = sys.gettrace()
         running = _running.setdefault(threading.get_ident(), [])
-        for outer in running:
-            if self._outer_clocks is not None and outer.is_restartable:
-                self._outer_clocks.enter_context(outer.clock_restarted())
+        for outer in running if self._restarts_outer else ():
+            if outer.is_restartable:
+                outer._hold()
+                self._held.append(outer)
         running.append(self)
         _start_polling()
 
@@ -96,15 +98,15 @@ class Watch:
         _running[thread].remove(self)
         if not _running[thread]:
             del _running[thread]
-        if self._outer_clocks is not None:
-            self._outer_clocks.close()
+        while self._held:
+            self._held.pop()._holds -= 1
         if self.struck:
             sys.settrace(self._tracer)
 
     @contextlib.contextmanager
     def clock_restarted(self) -> Iterator[None]:
         """A block that does not count, after which the call has all of its time again."""
-        self._holds, self._since_restart = self._holds + 1, 0.0
+        self._hold()
         try:
             yield
         finally:
@@ -136,7 +138,7 @@ class Watch:
         self._since_restart = 0.0 if self._holds else self._since_restart + spent
         leaving = any(frame.f_code.co_name == "__exit__" and frame.f_back is self.base for frame in frames)
         limit = next((limit for used, limit in self._clocks() if used >= limit), None)
-        if limit is None or leaving or self not in _running.get(thread, ()):
+        if limit is None or leaving or _is_between_blocks(frames) or self not in _running.get(thread, ()):
             return False
         self.struck, self._limit_reached = True, limit
         return True
@@ -144,6 +146,9 @@ class Watch:
     def turn(self, top: FrameType | None) -> object:
         """Something that stays equal for as long as one call lasts. None while no call is being timed."""
         return None if self.who is None else (id(self.who), self.round)
+
+    def _hold(self) -> None:
+        self._holds, self._since_restart = self._holds + 1, 0.0
 
     def _clocks(self) -> list[tuple[float, float]]:
         """Each time that is being counted, with its limit."""
@@ -160,6 +165,12 @@ def watches() -> list[Watch]:
 
 def _on_this_thread() -> list[Watch]:
     return _running.get(threading.get_ident(), [])
+
+
+def _is_between_blocks(frames: list[FrameType]) -> bool:
+    """Is an inner Supervised block half entered or half left? If interrupted now, it would keep its lock for good."""
+    names = {frame.f_code.co_qualname for frame in frames}
+    return "Supervised.__enter__" in names or ("Supervised.__exit__" in names and "explain" not in names)
 
 
 def _is_asleep(top: FrameType | None) -> bool:
@@ -188,9 +199,13 @@ def _poll_from_watchdog() -> None:
 
 def _poll_every_thread(elapsed: float) -> None:
     for thread, running in list(_running.items()):
+        target, error = ctypes.c_ulong(thread), ctypes.py_object(EndlessLoop)
         for watch in list(running):
-            if watch.poll(thread, sys._current_frames().get(thread), elapsed):
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(EndlessLoop))
+            top = sys._current_frames().get(thread)
+            place = top and top.f_lasti
+            # If that thread has run during the poll, it may now be where it must not be stopped. The next poll will do.
+            if watch.poll(thread, top, elapsed) and place == (top and top.f_lasti):
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(target, error)
 
 
 def _start_monitoring() -> None:

@@ -1,6 +1,7 @@
 """Endless loops are stopped, and honest work is not."""
 
 import bdb
+import random
 import signal
 import sys
 import time
@@ -10,12 +11,14 @@ import pytest
 
 from ocean_widgets import Actor, OceanError, World
 from ocean_widgets.engine import guard
+from ocean_widgets.engine.simulation import engine_of
 from tests.notebook import ocean_of
 
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(guard, "PATIENCE", 0.4)
+    monkeypatch.setattr(guard, "PATIENCE", 0.2)
+    monkeypatch.setattr(guard, "_POLL", 0.02)
 
 
 def stopped(ocean):
@@ -59,6 +62,23 @@ def test_it_works_off_the_main_thread_and_without_alarm_signals(monkeypatch):
     with ThreadPoolExecutor() as pool:
         message = pool.submit(stopped, ocean_of("def act(self):\n    while True: pass")).result()
     assert message.startswith(f"Odd at (1, 1) was stopped after {guard.PATIENCE:.0f} seconds")
+
+
+def test_a_loop_of_steps_is_never_stopped_halfway_into_one_or_out_of_it(monkeypatch):
+    """That would leave the world running, `random` swapped, and every other thread locked out."""
+
+    class Restless(World):
+        def step(self, count=1):
+            while True:
+                super().step()
+
+    monkeypatch.setattr(guard, "PATIENCE", 0.001)
+    monkeypatch.setattr(guard, "_POLL", 0.001)
+    for _ in range(40):
+        engine, state = engine_of(Restless()), random.getstate()
+        with pytest.raises(OceanError, match="endless loop"):
+            engine.advance()
+        assert (engine.running, guard.watches(), random.getstate() == state) == (False, [], True)
 
 
 class Dawdler(Actor):
