@@ -91,8 +91,7 @@ class Trial:
             if turns is None:
                 engine.advance()
             else:
-                with engine.turns_taken_by(turns):
-                    engine.take_step(self._watch)
+                engine.take_step(self._watch, turns)
             self._sometimes_show(engine)
 
     def show_on_failure(self, simulation: Simulation) -> None:

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 from ocean_widgets.diagnostics.definition import cell_number, definition_of
 from ocean_widgets.diagnostics.facts import facts_of
 from ocean_widgets.diagnostics.shell import shell
-from ocean_widgets.diagnostics.student_code import is_cell, stack
+from ocean_widgets.diagnostics.student_code import is_cell
 from ocean_widgets.errors import OceanError
 
 Thing = TypeVar("Thing")
+
+_NEVER_REPLACED = ("ocean_widgets.", "builtins")  # modules whose classes every step would otherwise look up
 
 
 class Cell(NamedTuple):
@@ -21,9 +23,11 @@ class Cell(NamedTuple):
     filename: str = ""
 
 
-def birthplace(frame: FrameType) -> Cell:
+def birthplace(frame: FrameType | None) -> Cell:
     """The cell in which a simulation is being made."""
-    cell = next((each for each in reversed(stack(frame)) if is_cell(each)), None)
+    cell = frame
+    while cell is not None and not (cell.f_code.co_name == "<module>" and is_cell(cell)):  # most fail the first test
+        cell = cell.f_back
     if cell is None:
         return Cell("the cell that made it")
     number = cell_number(cell)
@@ -107,7 +111,10 @@ def refuse_stale_object(thing: Thing) -> Thing:
 
 
 def _replaced_parent(kind: type) -> type | None:
-    return next((cls for cls in kind.__mro__ if _newest(cls) is not cls), None)
+    for cls in kind.__mro__:
+        if not cls.__module__.startswith(_NEVER_REPLACED) and _newest(cls) is not cls:
+            return cls
+    return None
 
 
 def _newest(cls: type) -> type:

@@ -29,15 +29,24 @@ def _parse(source: str) -> list[ast.AST]:
 
 def function_of(code: CodeType) -> Function | None:
     """The `def` statement that the code came from."""
-    named = (
-        each for each in nodes_in_file(code.co_filename) if isinstance(each, Function) and each.name == code.co_name
-    )
-    return next((each for each in named if [*each.decorator_list, each][0].lineno == code.co_firstlineno), None)
+    return _functions("".join(linecache.getlines(code.co_filename))).get((code.co_name, code.co_firstlineno))
+
+
+@functools.lru_cache(maxsize=64)
+def _functions(source: str) -> dict[tuple[str, int], Function]:
+    """By name and first line."""
+    functions = (each for each in _parse(source) if isinstance(each, Function))
+    return {(each.name, [*each.decorator_list, each][0].lineno): each for each in functions}
 
 
 def nodes_in(code: CodeType) -> list[ast.AST]:
     function = function_of(code)
-    return list(ast.walk(function)) if function else []
+    return list(_walk(function)) if function else []
+
+
+@functools.lru_cache(maxsize=512)
+def _walk(function: Function) -> tuple[ast.AST, ...]:
+    return tuple(ast.walk(function))
 
 
 def nodes_on(source: SourceLine) -> list[ast.AST]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import random
 import sys
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Any, ClassVar
@@ -20,6 +21,7 @@ from ocean_widgets.engine.member import Member
 from ocean_widgets.engine.population import Population, serials
 from ocean_widgets.engine.progress_bar import with_progress
 from ocean_widgets.engine.random_state import SHARED, OwnRandom
+from ocean_widgets.engine.record import Record
 from ocean_widgets.engine.snapshot import Snapshot
 from ocean_widgets.engine.supervision import Supervised
 from ocean_widgets.errors import OceanError
@@ -86,7 +88,7 @@ class Engine(Population):
     def step(self, count: int) -> None:
         """The provided `step`. Called from a cell, it also tries each `draw`, and tells of unfinished work."""
         try:
-            self._run(with_progress(count))
+            self._run(with_progress(count) if count > 1 else range(count))
             if self._driver is None and self.observer is None and self._has_drawings_to_try():
                 self.frame()
         except OceanError as error:
@@ -101,9 +103,10 @@ class Engine(Population):
 
     def announce_todos(self) -> None:
         """In a cell, print each blank that has been reached, once."""
-        for message in [message for message in self.todos if message not in self._announced and not watches()]:
-            self._announced.add(message)
-            print(still_to_do(message))
+        for message in self.todos:
+            if message not in self._announced and not watches():
+                self._announced.add(message)
+                print(still_to_do(message))
 
     def advance(self) -> None:
         """Take one step through the simulation's own `step`. Every failure is raised, unfinished work included."""
@@ -131,10 +134,13 @@ class Engine(Population):
         self.tell("step" if self._step_unreported else "edit")
         self._step_unreported = False
 
-    def take_step(self, watch: Watch) -> None:
-        """One step: the waiting input, each member's turn, and then the simulation's own. Call it under a guard."""
+    def take_step(self, watch: Watch, take_turn: Callable[[Any], object] | None = None) -> None:
+        """One step: the waiting input, each member's turn, and then the simulation's own. Call it under a guard.
+
+        `take_turn` is as for `turns_taken_by`.
+        """
         self._refresh_measures()
-        at_start, newest, take_turn = self.census.now(), next(serials), self._take_turn
+        at_start, newest, take_turn = self.census.now(), next(serials), take_turn or self._take_turn
         was_running, self.running, self._stepping = self.running, True, True
         try:
             self.sounds = ()
@@ -207,6 +213,8 @@ class Engine(Population):
         """Its picture at this moment, calling no `draw` of a `broken` class. A failure is an OceanError."""
         with Supervised(self, lasting=False) as watch:
             frame = self.capture(watch, broken)
+        if (frame.stop_message, frame.sounds, frame.caption) == (self.stop_message, self.sounds, self.caption):
+            return frame
         return frame._replace(stop_message=self.stop_message, sounds=self.sounds, caption=self.caption)
 
     def measured(self) -> dict[str, list[float]]:
@@ -232,33 +240,32 @@ class Engine(Population):
     def _run(self, steps: Iterable[object]) -> None:
         self.refuse_while_running("step")
         self.refuse_redefined()
-        with self._guard_paused(), Supervised(self, stepping=True) as watch:
-            for _ in steps:
-                if self.stop_message is not None:
-                    break
-                if self._step_unreported:
-                    self._tell_step(watch)
-                self._remember_start()
-                self._restart_wanted = False
-                self.take_step(watch)
-                if self._restart_wanted:
-                    self._restart()
-                elif self._in_own_step:
-                    self._step_unreported = True
-                else:
-                    self._tell_step(watch)
-
-    @contextlib.contextmanager
-    def _guard_paused(self) -> Iterator[None]:
-        """A big world's step may take any time. A subclass's `step` that loops for ever still must not."""
-        driver = self._driver if not self._step_unreported else None
-        if driver is not None:
-            driver.who = None
+        # A big world's step may take any time. A subclass's `step` that loops for ever still must not.
+        paused = self._driver if not self._step_unreported else None
+        if paused is not None:
+            paused.who = None
         try:
-            yield
+            with Supervised(self, stepping=True) as watch:
+                for _ in steps:
+                    if self.stop_message is not None:
+                        break
+                    self._take_and_tell(watch)
         finally:
-            if driver is not None:
-                driver.who = self.simulation
+            if paused is not None:
+                paused.who = self.simulation
+
+    def _take_and_tell(self, watch: Watch) -> None:
+        if self._step_unreported:
+            self._tell_step(watch)
+        self._remember_start()
+        self._restart_wanted = False
+        self.take_step(watch)
+        if self._restart_wanted:
+            self._restart()
+        elif self._in_own_step:
+            self._step_unreported = True
+        else:
+            self._tell_step(watch)
 
     def _tell_step(self, watch: Watch) -> None:
         self._step_unreported = False
@@ -308,7 +315,7 @@ class Engine(Population):
                 watch.round += 1
                 given = self.clicked() if name == "on_click" else arguments
                 # Listed first, so that the key that starts a level does not also go to those whom it has added.
-                records = self.in_order() if hasattr(self.member_type, name) else []
+                records = self._listeners() if hasattr(self.member_type, name) else []
                 watch.who = self.simulation
                 getattr(self.simulation, name)(*given)
                 for record in records:
@@ -316,6 +323,13 @@ class Engine(Population):
                         watch.who = record.member
                         getattr(record.member, name)(*given)
                 watch.who = None
+
+    def _listeners(self) -> list[Record]:
+        """In the order of their turns. What a shuffle draws is forgotten, or a stray key would alter a seeded run."""
+        state = random.getstate()
+        records = self.in_order()
+        random.setstate(state)
+        return records
 
     def _has_drawings_to_try(self) -> bool:
         """Nothing draws a world that is not on show, so `step` ends by doing it once, to find any mistake there."""

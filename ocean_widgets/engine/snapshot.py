@@ -4,13 +4,14 @@ import random
 import sys
 from array import array
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
+from operator import is_
 from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any, ClassVar, TypeAlias
 
-from ocean_widgets.diagnostics.student_code import is_student_class, is_student_file, nested_code
+from ocean_widgets.diagnostics.student_code import closure_of, is_student_class, is_student_file, nested_code
 from ocean_widgets.engine import iterators
 from ocean_widgets.engine.attributes import AttributeReader
 
@@ -18,6 +19,7 @@ Named: TypeAlias = Iterable[tuple[str, Any]]  # values, each with the name by wh
 Setter: TypeAlias = Callable[[Any], object]
 
 _ATOMS = {int, float, bool, str, bytes, type(None)}
+_CONTAINERS = {dict, list, set, tuple}
 _CODE = type, FunctionType, MethodType, BuiltinMethodType, classmethod, staticmethod, property
 _UNSET: Any = object()
 
@@ -125,45 +127,47 @@ class Snapshot:
 
     def _save(self, name: str, thing: Any) -> Named:
         """Save one object, and give what it holds."""
+        if type(thing) in _CONTAINERS:
+            return self._save_contents(name, thing)
         if isinstance(thing, Restorable):
             self._parts.append((thing, {each: getattr(thing, each) for each in thing.saved}))
-            yield from [(name, getattr(thing, each)) for each in thing.walked]
-        elif isinstance(thing, _CODE):
-            if self._follow_code:
-                yield from self._save_code(name, thing)
-        else:
-            if type(thing) not in self._without_contents:
-                yield from self._save_contents(name, thing)
-            if isinstance(thing, (Subclassable, SimpleNamespace)) or is_student_class(type(thing)):
-                state = self._reader.attributes(thing)
-                self._objects.append((thing, state))
-                yield from self._held(state.items(), partial(object.__setattr__, thing))
-                yield name, type(thing)
+            return [(name, getattr(thing, each)) for each in thing.walked]
+        if isinstance(thing, _CODE):
+            return self._save_code(name, thing) if self._follow_code else ()
+        return self._save_object(name, thing)
+
+    def _save_object(self, name: str, thing: Any) -> Named:
+        if type(thing) not in self._without_contents:
+            yield from self._save_contents(name, thing)
+        if isinstance(thing, (Subclassable, SimpleNamespace)) or is_student_class(type(thing)):
+            state = self._reader.attributes(thing)
+            self._objects.append((thing, state))
+            yield from self._held(state.items(), partial(object.__setattr__, thing))
+            yield name, type(thing)
 
     def _save_contents(self, name: str, thing: Any) -> Named:
-        numpy, numpy_random = sys.modules.get("numpy"), sys.modules.get("numpy.random")
         if isinstance(thing, dict):
             if "__builtins__" not in thing:  # someone kept globals(): restoring that would undo the whole notebook
                 self._contents.append((_refill, thing, thing.copy()))
                 if not _are_plain(thing.values()):
                     yield from self._held(thing.items(), thing.__setitem__, name)
-        elif isinstance(thing, list | deque):
+        elif isinstance(thing, (list, deque)):
             self._contents.append((_refill, thing, list(thing)))
             if not _are_plain(thing):
                 yield from self._held(enumerate(thing), thing.__setitem__, name)
-        elif isinstance(thing, set | tuple | frozenset):
+        elif isinstance(thing, (set, tuple, frozenset)):
             if isinstance(thing, set):
                 self._contents.append((_refill, thing, list(thing)))
             if not _are_plain(thing):
                 yield from ((name, each) for each in thing)
-        elif isinstance(thing, array | bytearray):
+        elif isinstance(thing, (array, bytearray)):
             self._contents.append((_overwrite, thing, thing[:]))
-        elif numpy and isinstance(thing, numpy.ndarray) and thing.flags.writeable:
+        elif (numpy := sys.modules.get("numpy")) and isinstance(thing, numpy.ndarray) and thing.flags.writeable:
             self._contents.append((_overwrite_numpy, thing, thing.copy()))
         elif isinstance(thing, random.Random) and not isinstance(thing, random.SystemRandom):
             self.generators.append(thing)
             self._contents.append((random.Random.setstate, thing, thing.getstate()))
-        elif numpy_random and isinstance(thing, numpy_random.RandomState):
+        elif (numpy_random := sys.modules.get("numpy.random")) and isinstance(thing, numpy_random.RandomState):
             self.generators.append(thing)
             self._contents.append((numpy_random.RandomState.set_state, thing, thing.get_state(legacy=False)))
         elif numpy_random and isinstance(thing, numpy_random.Generator):
@@ -178,8 +182,9 @@ class Snapshot:
         if isinstance(thing, type):
             if issubclass(thing, Subclassable) or is_student_class(thing):
                 self.classes.append(thing)
-                self._contents.append((_restore_class, thing, _class_variables(thing)))
-                yield from self._held(vars(thing).items(), partial(setattr, thing))
+                self._contents.append((_restore_class, thing, vars(thing).copy()))
+                variables = [(key, value) for key, value in vars(thing).items() if not _is_our_method(value)]
+                yield from self._held(variables, partial(setattr, thing))
                 yield from ((name, parent) for parent in thing.__bases__)
         elif isinstance(thing, FunctionType):
             yield from self._save_function(name, thing) if self._follow_globals else ()
@@ -200,10 +205,10 @@ class Snapshot:
             values = [(each, namespace.get(each, _UNSET)) for each in names]
             self.globals += [(namespace, each, value) for each, value in values]
             yield from self._held(values, namespace.__setitem__)
-        for variable, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
-            if (value := _cell_contents(cell)) is not _UNSET:
-                self._contents.append((_set_cell, cell, value))
-                yield from self._held([("cell_contents", value)], partial(setattr, cell), variable)
+        for variable, value in closure_of(function).items():
+            cell = (function.__closure__ or ())[function.__code__.co_freevars.index(variable)]
+            self._contents.append((_set_cell, cell, value))
+            yield from self._held([("cell_contents", value)], partial(setattr, cell), variable)
         yield from ((name, function.__defaults__), (name, function.__kwdefaults__))
 
     def _held(self, items: Iterable[tuple[Any, Any]], put: Callable[[Any, Any], object], name: str = "") -> Named:
@@ -228,6 +233,13 @@ def _are_plain(values: Collection[Any]) -> bool:
     return are_tuples and set(map(type, chain.from_iterable(values))) <= _ATOMS
 
 
+def _is_our_method(value: Any) -> bool:
+    """Most of what a provided class holds is a plain method or property, which leads nowhere."""
+    if type(value) is property:
+        return _is_our_method(value.fget) and (value.fset is None or _is_our_method(value.fset))
+    return type(value) is FunctionType and not (value.__dict__ or is_student_file(value.__code__.co_filename))
+
+
 def _shared_generators() -> list[object]:
     modules = filter(None, map(sys.modules.get, ("random", "numpy.random")))
     return [module.shuffle.__self__ for module in modules]
@@ -238,24 +250,20 @@ def _is_student_module(module: ModuleType) -> bool:
     return filename is not None and is_student_file(filename)
 
 
-def _class_variables(cls: type) -> dict[str, Any]:
-    return {name: value for name, value in vars(cls).items() if not name.startswith("__")}
+def _class_variables(body: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in body.items() if not name.startswith("__")}
 
 
-def _restore_class(cls: type, saved: dict[str, Any]) -> None:
-    current = _class_variables(cls)
+def _restore_class(cls: type, body: dict[str, Any]) -> None:
+    now = vars(cls)
+    if all(map(is_, now.values(), body.values())) and list(now) == list(body):  # as nearly every class is
+        return
+    current, saved = _class_variables(now), _class_variables(body)
     for name in current.keys() - saved.keys():
         delattr(cls, name)
     for name, value in saved.items():
         if current.get(name, _UNSET) is not value:  # every write empties Python's caches for the class
             setattr(cls, name, value)
-
-
-def _cell_contents(cell: CellType) -> object:
-    try:
-        return cell.cell_contents
-    except ValueError:
-        return _UNSET
 
 
 def _set_cell(cell: CellType, value: object) -> None:

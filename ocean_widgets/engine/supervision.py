@@ -46,8 +46,9 @@ class Supervised:
         _lock.acquire()
         engine = self._engine
         if engine is not None:
-            own_random, self._outer_random = engine.random, SHARED.set_aside()
-            self._was_running = engine.running
+            own_random, self._was_running = engine.random, engine.running
+            if not (self._lasting and self._was_running):
+                self._outer_random = SHARED.set_aside()
             if not self._was_running:
                 own_random.swap_in()
             engine.running = True
