@@ -5,6 +5,7 @@ from typing import Any
 
 from ocean_widgets import Exercise, Scene
 from ocean_widgets.checks import HintTable, RuleBroken
+from ocean_widgets.checks.answer_code import all_functions
 from ocean_widgets.curriculum.a_game_to_send_home import answers, demos
 
 _FLOOR = 200  # the y of its top
@@ -19,6 +20,7 @@ class Hints(HintTable):
     KEEPS_SPEED = "`move_by` gives a list of what stopped it. If that list is not empty, set `self.dy = 0`."
     NO_KEY = "Put each move under an `if` that asks `self.scene.is_key_down(...)`."
     WRONG_WAY = "A heading of 270 is left, and 90 is right."
+    LOCAL_HEADING = "Write `self.heading`. Without `self.`, it is a variable that the method forgets at once."
     JUMPS_DOWN = "In a scene, y runs down. So a jump needs a negative `dy`."
     FLIES = "Ask `self.is_standing()` as well as the key, and keep its parentheses."
 
@@ -67,6 +69,12 @@ def _moves(player: Any, axis: str, frames: int) -> list[float]:
         player.scene.step()
         places.append(getattr(player, axis))
     return [round(after - before, 3) for before, after in pairwise(places)]
+
+
+def _forgotten_self(player: Any, key: str) -> str:
+    """The hint, if it does not head the way of that key, and sets a plain `heading` in place of its own."""
+    is_local = any("heading" in each.__code__.co_varnames for each in all_functions(type(player)))
+    return Hints.LOCAL_HEADING * (is_local and player.heading % 360 != 90 * _ARROWS[key] % 360)
 
 
 def _listed(numbers: list[float]) -> str:
@@ -118,7 +126,7 @@ def _runs(cls: type, solid: type) -> None:
                 raise RuleBroken(f"With no key down, its x changed by {_listed(released)}.", Hints.NO_KEY)
             if held != [6 * way] * 3:
                 sentence = f"{where} with `{key}` down, its x changed by {_listed(held)}, not by {6 * way} each time."
-                raise RuleBroken(sentence, Hints.WRONG_WAY * (held[0] * way < 0))
+                raise RuleBroken(sentence, _forgotten_self(player, key) or Hints.WRONG_WAY * (held[0] * way < 0))
 
 
 @hero.rule("It runs up to a Solid, and no farther.", parts=[2], methods=["run"])
@@ -142,7 +150,8 @@ def _faces_its_way(cls: type, solid: type) -> None:
         player.scene.press(key)
         player.scene.step(2)
         if player.heading % 360 != due:
-            raise RuleBroken(f"After `{key}`, its heading is {player.heading:g}, and not {due}.", Hints.WRONG_WAY)
+            sentence = f"After `{key}`, its heading is {player.heading:g}, and not {due}."
+            raise RuleBroken(sentence, _forgotten_self(player, key) or Hints.WRONG_WAY)
 
 
 def _after_space(cls: type, solid: type, above_floor: float) -> Any:
