@@ -21,13 +21,15 @@ _VISIBLE = 8  # the least contrast that an eye notices
 class Figure:
     """One shape, with the box around it. `x` and `y` are the center of that box."""
 
-    __slots__ = ("bottom", "height", "left", "right", "shape", "top", "width", "x", "y")
+    __slots__ = ("bottom", "height", "is_patch", "is_solid", "left", "right", "shape", "top", "width", "x", "y")
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
         self.left, self.top, self.width, self.height = _box(shape)
         self.right, self.bottom = self.left + self.width, self.top + self.height
         self.x, self.y = self.left + self.width / 2, self.top + self.height / 2
+        self.is_patch = shape.kind in ("rect", "ellipse", "polygon") and self.width * self.height > 0  # unlike a line
+        self.is_solid = self.is_patch and shape.fill is not None and shape.opacity >= 0.5  # more than a faint glow
 
     @property
     def color(self) -> Color:
@@ -44,16 +46,6 @@ class Figure:
     def corners(self) -> list[Point]:
         """The corners of a polygon, or the ends of a line."""
         return list(zip(self.shape.numbers[::2], self.shape.numbers[1::2], strict=True))
-
-    @property
-    def is_patch(self) -> bool:
-        """True for a shape with an inside, unlike a line or text."""
-        return self.shape.kind in ("rect", "ellipse", "polygon") and self.area > 0
-
-    @property
-    def is_solid(self) -> bool:
-        """True for a patch that is filled, and more than a faint glow."""
-        return self.is_patch and self.shape.fill is not None and self.shape.opacity >= 0.5
 
     @property
     def is_rectangle(self) -> bool:

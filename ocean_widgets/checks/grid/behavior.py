@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any
 
 from ocean_widgets.checks.exercise import Rule
@@ -22,6 +23,7 @@ from ocean_widgets.grid.actor import Actor
 from ocean_widgets.grid.direction import Direction
 
 OWN_STATE = "Each one keeps track for itself, whoever else is there and whenever it arrives."
+_ACTOR = attrgetter("actor")
 _MOST_WRONG_TURNS = 4  # in one run, which goes on after a wrong turn so that later rules are tried too
 
 
@@ -75,12 +77,11 @@ class Results:
         self._judges = {id(actor): self._judge(run, actor, self.rates, self._seen) for actor in run.judged}
         self._first_broken, self._wrong_turns, self._run_todos = "", 0, dict[str, None]()
         self._charge_todos([None])
+        take_turn = partial(self._take_turn, run)
         for _ in range(run.scenario.steps):
-            if self._wrong_turns >= _MOST_WRONG_TURNS or not any(
-                is_alive(each.actor) for each in self._judges.values()
-            ):
+            if self._wrong_turns >= _MOST_WRONG_TURNS or not any(map(is_alive, map(_ACTOR, self._judges.values()))):
                 break
-            run.step(partial(self._take_turn, run))
+            run.step(take_turn)
 
     def _take_turn(self, run: GridRun, actor: Any) -> None:
         """Let one actor act, and judge it."""

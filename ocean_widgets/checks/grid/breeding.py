@@ -73,19 +73,21 @@ class BreedingJudge(Judge):
 
     def moving(self, turn: Turn, why: str) -> Expected:
         """What it should do in a turn in which it does not breed."""
-        return swim(turn, self.moves, why, turn.room)._replace(choices=turn.room)
+        return swim(turn, self.moves, why, turn.room, choices=turn.room)
 
     def expect(self, turn: Turn) -> Expected:
         expected, risk = self.breeding(turn), self.risk(turn)
         if risk == 0:
             return expected
         self.tried.add(self.dies)
+        if risk != 1 and turn.did in expected.outcomes:  # the usual turn, which needs no list of the ways to die
+            return expected
         deaths = [outcome._replace(alive=False) for outcome in expected.outcomes]
         return expected._replace(outcomes=deaths if risk == 1 else [*expected.outcomes, *deaths])
 
     def breeding(self, turn: Turn) -> Expected:
         """What it should do before the roll for death."""
-        room, chance = frozenset(turn.room), self.chance("breed_chance")
+        room, chance = turn.room, self.chance("breed_chance")
         if not room:
             return self.moving(turn, "had no empty neighbor")
         if chance == 0:
@@ -94,7 +96,9 @@ class BreedingJudge(Judge):
             return self.moving(turn, "did not breed")
         has_moved = turn.did.place != turn.start
         why = self.setting("breed_chance") if chance == 1 else "bred"
-        return Expected(self.breeds, why, [turn.still._replace(born=room)], Hints.PARENT_MOVES if has_moved else "")
+        return Expected(
+            self.breeds, why, [turn.still._replace(born=frozenset(room))], Hints.PARENT_MOVES if has_moved else ""
+        )
 
     def blame(self, turn: Turn, expected: Expected, aspect: Aspect) -> Expected:
         born, due = turn.did.born, expected.outcomes[0].born

@@ -1,6 +1,7 @@
 """The two ways of moving that several exercises ask for: at random, and toward the nearest of something."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ocean_widgets.checks.feedback import HintTable
@@ -26,7 +27,9 @@ class Hints(HintTable):
     ONLY_CLOSER = "It takes the best of its empty neighbors, even when none is closer than the square that it is in."
 
 
-def swim(turn: Turn, rule: str, why: str, places: Sequence[Location], astray: str = "") -> Expected:
+def swim(
+    turn: Turn, rule: str, why: str, places: Sequence[Location], astray: str = "", choices: Sequence[Location] = ()
+) -> Expected:
     """It moves to one of these neighbors and faces that way, or stays if there is none. `astray` hints at another."""
     place, has_turned = turn.did.place, turn.did.facing != turn.facing
     if place in places:
@@ -37,13 +40,17 @@ def swim(turn: Turn, rule: str, why: str, places: Sequence[Location], astray: st
         hint = Hints.NEVER_BACK if turn.room == [turn.start.neighbor(turn.facing.opposite)] and not has_turned else ""
     else:
         hint = Hints.FIDGETS
-    outcomes = [Outcome(place, turn.start.direction_to(place)) for place in places] or [turn.still]
-    return Expected(rule, why, outcomes, hint)
+    return Expected(rule, why, _moves(turn.start, *places) or [turn.still], hint, choices)
+
+
+@lru_cache(maxsize=1024)
+def _moves(start: Location, *places: Location) -> tuple[Outcome, ...]:
+    return tuple(Outcome(place, start.direction_to(place)) for place in places)
 
 
 def wander(turn: Turn, rule: str, why: str) -> Expected:
     """It moves like a Minnow."""
-    return swim(turn, rule, why if turn.room else "had no empty neighbor", turn.room)._replace(choices=turn.room)
+    return swim(turn, rule, why if turn.room else "had no empty neighbor", turn.room, choices=turn.room)
 
 
 def straight_hint(turn: Turn, due: Outcome) -> str:
@@ -63,7 +70,8 @@ def steps(here: Location, there: Location) -> int:
 
 
 def steps_to_nearest(here: Location, targets: Sequence[Location]) -> int:
-    return min([steps(here, target) for target in targets])
+    row, col = here
+    return min([abs(row - target[0]) + abs(col - target[1]) for target in targets])
 
 
 def nearest(here: Location, targets: Sequence[Location]) -> list[Location]:
@@ -81,13 +89,14 @@ def approach(turn: Turn, rule: str, targets: Sequence[Location]) -> Expected:
     if not room:
         return swim(turn, rule, "had no empty neighbor", room)
     distances = [steps_to_nearest(place, targets) for place in room]
-    best = [place for place, distance in zip(room, distances, strict=True) if distance == min(distances)]
+    least = min(distances)
+    best = [place for place, distance in zip(room, distances, strict=True) if distance == least]
     best += [place for goal in goals for place in nearest(goal, room)]
     why = f"was nearest to {turn.obstacle(goals[0])}"
     expected = swim(turn, rule, why, list(dict.fromkeys(best)))
     if turn.did.place not in best and _is_only_a_subclass(turn):
         return expected._replace(hint=Hints.EXACT_CLASS)
-    if turn.did == turn.still and min(distances) >= steps(turn.start, goals[0]):
+    if turn.did == turn.still and least >= steps(turn.start, goals[0]):
         return expected._replace(hint=Hints.ONLY_CLOSER)
     return expected
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -58,7 +59,7 @@ class Rates:
     def observe_choice(self, turn: Turn, rule: str, places: Sequence[Location]) -> None:
         """Count which of these neighbors it moved to, when each should be as likely as the next."""
         if len(places) > 1 and turn.did.alive and turn.did.place in places:
-            ways = tuple([turn.start.direction_to(place).degrees for place in places])  # numbers hash faster
+            ways = _ways(turn.start, *places)
             self.observe(
                 turn, _choices, rule, turn.facing.degrees, ways, places.index(turn.did.place), turn.number == 1
             )
@@ -86,6 +87,12 @@ class Rates:
                 tries, times, due, example = totals.get(event, (0, 0, 0, turn))
                 totals[event] = tries + count, times + count * happened, due + count * chance, example
         return totals
+
+
+@lru_cache(maxsize=1024)
+def _ways(start: Location, *places: Location) -> tuple[int, ...]:
+    """In degrees, which hash faster than directions."""
+    return tuple(start.direction_to(place).degrees for place in places)
 
 
 def _is_unlikely(tries: int, times: int, due: float) -> bool:

@@ -38,7 +38,7 @@ class Turn:
         self.run = run
         self.actor = actor
         self.number = number  # among the actor's own turns, from 1
-        self.step = run.world.step_count + 1
+        self.step = run.engine.steps + 1
         self.before = run.states()
         self.own = self.before[id(actor)]
         self.start = self.own.place
@@ -51,7 +51,9 @@ class Turn:
     def close(self) -> None:
         actor, before = self.actor, self.before
         self.after = after = self.run.states()
-        self.newcomers: list[ActorState] = [state for key, state in after.items() if key not in before]
+        self.newcomers: list[ActorState] = []
+        if after.keys() != before.keys():
+            self.newcomers = [state for key, state in after.items() if key not in before]
         born = frozenset([state.place for state in self.newcomers]) if self.newcomers else NOWHERE
         gone = disturbed = NOWHERE
         for key, state in before.items():

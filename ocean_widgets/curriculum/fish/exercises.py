@@ -110,7 +110,7 @@ class FishJudge(BreedingJudge):
         if self.method == "breed":
             return Expected(BREED, why, [turn.still], "" if turn.did.place == turn.start else Hints.BREED_MOVES)
         places = [place for place in turn.room if place != turn.start.neighbor(turn.facing.opposite)]
-        return swim(turn, self.moves, why, places, Hints.BACKWARDS)._replace(choices=places)
+        return swim(turn, self.moves, why, places, Hints.BACKWARDS, choices=places)
 
     def expect(self, turn: Turn) -> Expected:
         if self.method == "move":

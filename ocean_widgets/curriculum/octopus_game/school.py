@@ -60,8 +60,8 @@ class SchoolState(NamedTuple):
     def around(self, number: int) -> list[Figure]:
         """The shapes centered on that fish, largest first. A fish may bob, and may be one shape with its tail."""
         x, y = self.center(number)
-        level = (each for each in self.drawing.figures if abs(each.y - y) <= 6 and each.is_solid)
-        near = (each for each in level if abs(each.x - x) <= max(3, each.width / 5))
+        level = [each for each in self.drawing.figures if each.is_solid and -6 <= each.y - y <= 6]
+        near = [each for each in level if (off := abs(each.x - x)) <= 3 or off <= each.width / 5]
         return sorted(near, key=lambda each: -each.area)
 
     def is_first_size(self, leader: Figure) -> bool:
