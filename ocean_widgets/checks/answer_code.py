@@ -17,21 +17,15 @@ _CODE = ast.Attribute, ast.Compare, ast.BoolOp, ast.BinOp, ast.Call, ast.Assign,
 def own_functions(answer: Any) -> dict[str, FunctionType]:
     """The function itself, or the methods and properties in the class's own body, without their decorators."""
     members = vars(answer) if isinstance(answer, type) else {answer.__name__: answer}
-    found = {name: _undecorated(each) for name, each in members.items()}
+    found = {name: each for name, member in members.items() for each in functions_in(member)[:1]}
     # This leaves out functions that a dataclass or the engine has added to the class.
     return {
         name: each
         for name, each in found.items()
-        if isinstance(each, FunctionType)
-        and each.__module__ == answer.__module__
+        if each.__module__ == answer.__module__
         and each.__code__.co_filename != "<string>"
         and each.__name__ != "__annotate__"
     }
-
-
-def _undecorated(member: Any) -> object:
-    function: Any = member.fget if isinstance(member, property) else member
-    return inspect.unwrap(function) if callable(function) or isinstance(function, classmethod) else function
 
 
 def all_functions(answer: Any) -> list[FunctionType]:
@@ -68,6 +62,11 @@ def todos_in(function: FunctionType) -> list[str]:
     calls = (node for node in nodes_in(function.__code__) if isinstance(node, ast.Call) and node.args)
     blanks = sorted((call for call in calls if ast.unparse(call.func) == "todo"), key=lambda call: call.lineno)
     return [str(call.args[0].value) for call in blanks if isinstance(call.args[0], ast.Constant)]
+
+
+def todos_of(answer: Any) -> set[str]:
+    """The message of each blank in an answer or its parents."""
+    return {message for function in all_functions(answer) for message in todos_in(function)}
 
 
 def todos_left(answer: Any, reached: Iterable[str]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ocean_widgets.checks.answer_code import own_functions
 from ocean_widgets.checks.exercise import Exercise, Rule
@@ -16,6 +16,13 @@ _MOST_FOR_PARTS = 2 / 3  # of the points: parts that work by themselves raise a 
 Tester = Callable[[Any, Exercise, type | None, bool], list[Attempt]]
 
 
+class Points(NamedTuple):
+    total: float
+    parts: list[str]  # those that earned some of them by themselves
+    spares_untried: bool  # the rules that a single slip kept from being judged earn their points
+    adjustment: str  # why the total is not the sum of what the rules earn
+
+
 def points_for(
     answer: Any,
     using: type | None,
@@ -24,23 +31,27 @@ def points_for(
     test: Tester,
     *,
     tries_parts: bool,
-) -> tuple[float, list[str]]:
-    """The points of an answer that does not pass, and the parts that earned some of them by themselves."""
+) -> Points:
+    """The points of an answer that does not pass."""
     out_of, most = exercise.out_of, round(exercise.out_of * _MOST_FOR_PARTS, 6)
     kept = [attempt.rule for attempt, outcome in outcomes if outcome == "kept"]
     points = sum(rule.points for rule in kept)
+    reasons = []
     if points and not _adds_something(answer, using, exercise, kept, test):
         points = 0
-    if points and exercise.partial_credit and _is_one_slip(answer, exercise, outcomes):
+        reasons.append("An answer with no work in it keeps these rules too.")
+    if spares_untried := bool(points and exercise.partial_credit and _is_one_slip(answer, exercise, outcomes)):
         points += sum(attempt.rule.points for attempt, outcome in outcomes if outcome == "untried")
     if points and round(points, 6) == out_of:  # what it broke is worth no points, but only a pass earns them all
         points -= min(1, out_of / 4, *(rule.points for rule in kept if rule.points))
+        reasons.append("Only a pass earns all the points.")
     right = []
     if tries_parts and exercise.partial_credit and points < most and len(parts := parts_of(exercise)) > 1:
         right = [name for name in parts if _is_right(answer, exercise, name, test)]
         if right:
             points = round(points + (most - points) * len(right) / len(parts), 2)
-    return round(points, 6), right
+            reasons.append("Partial credit, for parts that work by themselves.")
+    return Points(round(points, 6), right, spares_untried, " ".join(reasons))
 
 
 def _is_one_slip(answer: Any, exercise: Exercise, outcomes: Sequence[tuple[Attempt, Outcome]]) -> bool:
@@ -67,7 +78,7 @@ def _adds_something(answer: Any, using: type | None, exercise: Exercise, kept: S
     return not any(words <= each for each in free)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _kept_for_nothing(exercise: Exercise, _: object, model: Any, using: type | None, test: Tester) -> list[set[str]]:
     """The words of the rules that each empty answer keeps. The unused argument changes when the rules do."""
     runs = (test(empty, exercise, using, False) for empty in empty_answers(model, exercise))

@@ -46,9 +46,8 @@ def _shows_points(result: Result) -> bool:
 def _total(result: Result) -> Iterator[str]:
     """The rows that make the rules' points add up to the mark."""
     if _shows_points(result):
-        rest, why = result.other_points
-        if rest:
-            yield _row(f"{rest:+g}", why)
+        if rest := result.other_points:
+            yield _row(f"{rest:+g}", result.adjustment)
         free = " A rule with a dash has no points of its own." * any(line.worth == 0 for line in result.lines)
         total = _row(f"<b>{_share(result.points, result.out_of)}</b>", f"<b>Points from the check.</b>{free}")
         yield f'<div style="margin-top:6px;border-top:1px solid rgba({GRAY},0.25)">{total}</div>'

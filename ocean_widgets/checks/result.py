@@ -1,7 +1,6 @@
 """The result of a check, as data."""
 
 from collections.abc import Sequence
-from math import isclose
 from typing import Literal, NamedTuple, TypeAlias
 
 from ocean_widgets.checks.feedback import Picture
@@ -50,6 +49,9 @@ class Result(NamedTuple):
     failed_cell: str = ""  # the name of the error, if that is because the answer's cell has just failed
     last_defined: str = ""
     hidden_rules: int = 0  # those that only the teacher has
+    blank_in: str = ""  # the name of the second class, if the next blank is in that one
+    spares_untried: bool = False  # a single slip is not charged for the rules that it kept from being judged
+    adjustment: str = ""  # the reason for `other_points`
 
     def with_points(self, rules: Sequence[tuple[str, float]]) -> "Result":
         """With what each line is worth and earned, for a marked report. `rules` has each rule's words and points."""
@@ -57,22 +59,14 @@ class Result(NamedTuple):
         for line in self.lines:
             place = next((place for place, (words, _) in enumerate(left) if words == line.words), None)
             worth = 0 if place is None else left.pop(place)[1]
-            lines.append(line._replace(worth=worth, earned=worth * (line.outcome == "kept")))
-        # A single slip is not charged for the rules that it kept from being judged.
-        spared = [line._replace(earned=line.worth or 0) if line.outcome == "untried" else line for line in lines]
-        is_spared = self.status == "failed" and isclose(sum(line.earned for line in spared), self.points, abs_tol=1e-5)
-        return self._replace(lines=tuple(spared if is_spared else lines))
+            earns = line.outcome == "kept" or (line.outcome == "untried" and self.spares_untried)
+            lines.append(line._replace(worth=worth, earned=worth * earns))
+        return self._replace(lines=tuple(lines))
 
     @property
-    def other_points(self) -> tuple[float, str]:
-        """What the mark has above or below the sum of the lines of `with_points`, and why."""
-        earned = sum(line.earned for line in self.lines)
-        rest = round(self.points - earned, 2)
-        if rest >= 0:
-            return rest, "Partial credit, for parts that work by themselves."
-        if self.points and isclose(earned, self.out_of, abs_tol=1e-5):
-            return rest, "Only a pass earns all the points."
-        return rest, "An answer with no work in it keeps these rules too."
+    def other_points(self) -> float:
+        """What the mark has above or below the sum of the lines of `with_points`."""
+        return round(self.points - sum(line.earned for line in self.lines), 2)
 
     @property
     def headline(self) -> str:
@@ -97,7 +91,14 @@ class Result(NamedTuple):
             return f"Not fully checked. {score} so far, and the check could not judge the rest."
         if not self.todos:
             return "Not fully checked. A rule crashed, and that is not your mistake."
-        return f"Unfinished. {score} so far." if kept else f"Unfinished. {name} still has a blank to fill in."
+        if kept and not self.blank_in:
+            return f"Unfinished. {score} so far."
+        needed = f"{name} needs {self.blank_in}, which" if self.blank_in else name
+        return f"Unfinished. {needed} still has a blank to fill in."
+
+    @property
+    def _next_blank(self) -> str:
+        return f"Still to do{self.blank_in and f' in {self.blank_in}'}: {self.todos[0]}"
 
     @property
     def broken_rule(self) -> str:
@@ -108,9 +109,7 @@ class Result(NamedTuple):
         """One line on what is wrong or still to do; empty for a pass."""
         finding = self.finding
         if self.status == "unfinished":
-            text = self.cells_to_run or (
-                f"Still to do: {self.todos[0]}" if self.todos else (*self.faulty_rules, self.excuse)[0]
-            )
+            text = self.cells_to_run or (self._next_blank if self.todos else (*self.faulty_rules, self.excuse)[0])
         else:
             text = "" if finding is None else f"{finding.sentence} {finding.error.where if finding.error else ''}"
         return " ".join(text.replace("`", "").split())
@@ -130,5 +129,5 @@ class Result(NamedTuple):
         if self.todos:
             later = len(self.todos) - 1
             more = f"\nAfter that, {later} more blank{'s' * (later > 1)}." if later else ""
-            steps.append(f"Still to do: {self.todos[0]}{more}")
+            steps.append(self._next_blank + more)
         return steps + [f"Please tell your teacher. {fault}" for fault in self.faulty_rules]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ocean_widgets.checks.answer_code import todos_of
 from ocean_widgets.checks.basic_rules import display_rule, parent_rule
 from ocean_widgets.checks.borrowing import borrowed_functions
 from ocean_widgets.checks.exercise import Exercise, Rule
@@ -33,14 +34,18 @@ def run_check(cls: Any, exercise: Exercise, using: type | None = None, seconds: 
     if borrowed:
         return _not_own_work(cls, exercise, attempts, next(iter(borrowed)))
     result = verdict(cls, exercise, attempts, run.trial.all_todos)
+    if result.todos and run.trial.using and result.todos[0] in todos_of(run.trial.using) - todos_of(cls):
+        result = result._replace(blank_in=run.trial.using.__name__)
     notes = list(run.notes(result))
     if result.status != "passed":
         outcomes = [(each, line.outcome) for each, line in zip(attempts, result.lines, strict=True)]
         # Parts are tried one by one, which would make a notebook wait again for each that hangs or is too slow.
         tries_parts = not run.was_stopped and (exercise.base is None or issubclass(cls, exercise.base))
-        points, parts = points_for(cls, run.trial.using, exercise, outcomes, _attempts_of, tries_parts=tries_parts)
-        result = result._replace(points=points)
-        if parts:
+        points = points_for(cls, run.trial.using, exercise, outcomes, _attempts_of, tries_parts=tries_parts)
+        result = result._replace(
+            points=points.total, spares_untried=points.spares_untried, adjustment=points.adjustment
+        )
+        if parts := points.parts:
             notes.append(
                 f"Tried in a finished answer, this much of yours works: {', '.join(f'`{each}`' for each in parts)}."
             )

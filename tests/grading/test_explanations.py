@@ -26,6 +26,7 @@ from tests.grading.test_grade_class import class_of
 def test_the_points_of_the_rules_add_up_to_the_mark(outcomes, points, shown, why):
     lines = tuple(map(Line, ("Made.", "Same.", "Same.", "Secret."), outcomes.split()))
     plain = Result("Fish", "fish", "passed" if points == 4 else "failed", lines, points, 4)
+    plain = plain._replace(spares_untried=why == "costs nothing", adjustment=why * (len(shown.split()) > 3))
     result = plain.with_points([("Same.", 1), ("Same.", 2), ("Secret.", 1)])
     whole, visible = report_html(result), visible_report_html(result, {"Secret."})
     for html in (whole, visible):

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from ocean_widgets import check
-from tests.all_lessons import LESSONS
+from ocean_widgets.checks.report import result_of
+from tests.all_lessons import EXERCISES, LESSONS
 from tests.curriculum.answer_book import report_on
 from tests.lessons.reader import Reader
 
@@ -44,3 +45,25 @@ def test_an_untouched_stub_earns_no_tick_and_no_point(lesson):
     for each in lesson.exercises:
         report = check(reader[each.class_name], each.name, using=each.using and reader[each.using])
         assert (report.points, "✓" in str(report)) == (0, False), report
+
+
+@pytest.mark.parametrize(
+    ("answer", "why"),
+    [
+        (("picky_hungry_fish", "class PickyHungryFish(Minnow): pass"), "no work in it"),
+        (("hungry_fish", "def act(self):", "def act(self):\n        return todo('Act.')"), "Partial credit"),
+        (("darter_fish", "DarterFish.__str__ = lambda self: 1 / 0"), "Only a pass"),
+    ],
+)
+def test_a_mark_that_is_not_the_sum_of_its_rules_gives_the_reason(answer, why):
+    rules = [(rule.words, rule.points) for rule in EXERCISES[answer[0]].rules]
+    result = result_of(report_on(*answer, on="teacher")).with_points(rules)
+    assert result.other_points
+    assert why in result.adjustment
+
+
+def test_a_blank_in_the_second_class_is_said_to_be_there():
+    second = "class Solid(Solid):\n    def act(self): todo('Stand still.').now"
+    assert "Hero needs Solid, which still has a blank" in (text := str(report_on("hero", second, on="teacher")))
+    assert "Still to do in Solid: Stand still." in text
+    assert "Still to do: Part 1" in str(report_on("hero", on="student"))
