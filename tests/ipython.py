@@ -33,7 +33,9 @@ def _main(module, name, arguments):
             shell.run_cell(source, store_history=True)
         return re.sub(r"\x1b\[[\d;]*m", "", shown.getvalue())
 
-    run("import random, time\nfrom ocean_widgets import *\nimport ocean_widgets.engine.guard as _g\n_g.PATIENCE = 0.15")
+    run("import random, time\nfrom ocean_widgets import *")
+    guard = importlib.import_module("ocean_widgets.engine.guard")
+    guard.PATIENCE, guard._POLL = 0.15, 0.01
     print(json.dumps(getattr(importlib.import_module(module), name)(run, *json.loads(arguments))))
 
 

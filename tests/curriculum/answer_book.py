@@ -115,7 +115,8 @@ def _from_lesson(exercise, edition):
 def run_cells(cells):
     """The variables of a notebook that has run these cells. Any answer may build on BreedingMinnow."""
     names = run_cell("import colorsys, itertools, math\nfrom abc import ABC, abstractmethod")
-    names["BreedingMinnow"] = run_cell(plain("breeding_minnow"))["BreedingMinnow"]
+    if any("BreedingMinnow" in cell for cell in cells):
+        names["BreedingMinnow"] = run_cell(plain("breeding_minnow"))["BreedingMinnow"]
     for cell in cells:
         run_cell(cell, names)
     return names

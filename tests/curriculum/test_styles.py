@@ -15,7 +15,7 @@ def rewrites():
     """A lesson's first answer that uses `random` or `math` tries every way to spell it. The others take turns."""
     seen, turns = set(), itertools.cycle(ONE_OF)
     for answer in (each for each in RIGHT if not each.is_slow):
-        cells = answer.cells()
+        cells = [cell for cell in answer.cells() if any(module in cell for module in styles.MODULES)]
         unchanged = styles.restyled(cells)
         spellings = [each for each in ONE_OF if styles.restyled(cells, each) != unchanged]
         if spellings and LESSON_OF[answer.exercise] in seen:

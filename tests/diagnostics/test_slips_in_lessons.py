@@ -55,7 +55,7 @@ def try_every_slip(run, stems):
                         wrong = f"class {owner}:\n    def {name}(self, *_, **__):\n        {body}"
                         slipped = vars(run_cell(wrong, dict(names))[owner])[name]
                         setattr(cls, name, property(slipped, slipped) if isinstance(method, property) else slipped)
-                        with mock.patch.object(guard, "PATIENCE", 0.01):
+                        with mock.patch.object(guard, "PATIENCE", 0.02 if wanted == "endless loop" else 2):
                             shown.append((f"{stem} {owner}.{name}: {body}", wanted.format(name=name), run(source)))
                     setattr(cls, name, method)
                     run(source)

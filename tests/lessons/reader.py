@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import functools
 import io
 import itertools
 import linecache
@@ -17,7 +18,9 @@ from ocean_widgets.publishing.build_lessons import FOLDER
 _numbers = itertools.count(1)
 
 
+@functools.cache
 def notebook(stem, edition):
+    """Every test gets the same one, so none may change it."""
     return nbformat.read(FOLDER / ("solutions" if edition == "teacher" else "") / f"{stem}.ipynb", as_version=4)
 
 
@@ -56,12 +59,21 @@ class Reader:
 
     def run_source(self, source):
         """Run any code as the next cell, and return the lines that it prints."""
+        return self.prepared(source)()
+
+    def prepared(self, source):
+        """A function that does what `run_source` does, each time that it is called."""
         filename = f"<lesson cell {next(_numbers)}>"
         linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
         tree = ast.parse(source)
         last = tree.body.pop().value if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        code, last = compile(tree, filename, "exec"), last and compile(ast.Expression(last), filename, "eval")
         show_gives_self = mock.patch.object(Simulation, "show", lambda simulation, **_: simulation)
-        with contextlib.redirect_stdout(io.StringIO()) as printed, show_gives_self:
-            exec(compile(tree, filename, "exec"), self.names)
-            self.shown = last and eval(compile(ast.Expression(last), filename, "eval"), self.names)
-        return printed.getvalue().splitlines()
+
+        def run():
+            with contextlib.redirect_stdout(io.StringIO()) as printed, show_gives_self:
+                exec(code, self.names)
+                self.shown = last and eval(last, self.names)
+            return printed.getvalue().splitlines()
+
+        return run

@@ -203,7 +203,8 @@ def test_05_a_student_can_go_back_to_sniffer_after_writing_smelly_fish():
     reader["ocean"].step()
 
 
-def test_05_an_endless_loop_in_the_sniffer_is_stopped_and_named():
+def test_05_an_endless_loop_in_the_sniffer_is_stopped_and_named(monkeypatch):
+    monkeypatch.setattr("ocean_widgets.engine.guard.PATIENCE", 0.3)
     reader = Reader("05_smelly_fish")
     reader.run("class Sniffer", ("here = here.neighbor", "here.neighbor"))
     with pytest.raises(OceanError, match=r"(?s)endless loop.*num_steps_to_location"):

@@ -44,10 +44,10 @@ def test_a_cell_that_depends_on_chance_runs_every_time(stem, edition, monkeypatc
         if random.getstate() == before:
             continue
         tree.body = [node for node in tree.body if not isinstance(node, ast.ClassDef)]
-        source, deadline = ast.unparse(tree), time.process_time() + MOST_SECONDS
+        run, deadline = reader.prepared(ast.unparse(tree)), time.process_time() + MOST_SECONDS
         for seed in range(RUNS):
             random.seed(seed)
-            reader.run_source(source)
+            run()
             if time.process_time() > deadline:
                 break
 

@@ -10,10 +10,12 @@ import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
 from ocean_widgets.publishing.build_lessons import FOLDER
+from tests.lessons.kernels import forking
 from tests.lessons.reader import wrong_claims
 
 # nbval pretty-prints every message, with its pictures and scripts, for a debug log that is switched off.
 nbval.kernel.pformat = lambda message: message["msg_type"]
+nbval.kernel.start_new_kernel = forking(nbval.kernel.start_new_kernel)
 
 # The status of every check in the student's edition and in the teacher's.
 EXPECTED = {FOLDER: "unfinished", FOLDER / "solutions": "passed"}

@@ -1,5 +1,6 @@
 """What goes into a page, and that it is the same game when it comes out."""
 
+import linecache
 import random
 import subprocess
 import sys
@@ -20,6 +21,12 @@ from ocean_widgets.publishing.page.thaw import Thawer
 from tests.ipython import in_ipython
 from tests.notebook import run_cell
 from tests.page.pages import GALLERY, GAMES, archive_of, from_gallery, saved_in, thawed
+
+
+@pytest.fixture(autouse=True)
+def a_new_notebook(monkeypatch):
+    """A page is looked up in every cell that has been run, and other tests have run thousands."""
+    monkeypatch.setattr(linecache, "cache", {})
 
 
 def frozen(game):
