@@ -85,9 +85,7 @@ class Site(Lab):
     def wait_for_bytecode(self):
         """It is stored in the background, after the first world has been shown."""
         look = "async () => (await (await caches.open('ocean-widgets')).keys()).length"
-        wait_until(
-            lambda: self.page.wait_for_timeout(300) or self.page.evaluate(look), "the bytecode", 180
-        )
+        wait_until(lambda: self.page.wait_for_timeout(300) or self.page.evaluate(look), "the bytecode", 180)
 
     def sources(self):
         """The text of each cell, with "" for one that is not code."""

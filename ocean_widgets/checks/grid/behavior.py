@@ -19,6 +19,7 @@ from ocean_widgets.checks.grid.turn import Turn
 from ocean_widgets.checks.grid.variables import missing_method
 from ocean_widgets.checks.trial import TooSlow, Trial
 from ocean_widgets.diagnostics.student_code import is_student_class
+from ocean_widgets.engine.member import record_of
 from ocean_widgets.grid.actor import Actor
 from ocean_widgets.grid.direction import Direction
 
@@ -74,7 +75,7 @@ class Results:
         return {todo: None for todos in self.todos.values() for todo in todos}
 
     def _run(self, run: GridRun) -> None:
-        self._judges = {id(actor): self._judge(run, actor, self.rates, self._seen) for actor in run.judged}
+        self._judges = {record_of(actor): self._judge(run, actor, self.rates, self._seen) for actor in run.judged}
         self._first_broken, self._wrong_turns, self._run_todos = "", 0, dict[str, None]()
         self._charge_todos([None])
         take_turn = partial(self._take_turn, run)
@@ -85,7 +86,7 @@ class Results:
 
     def _take_turn(self, run: GridRun, actor: Any) -> None:
         """Let one actor act, and judge it."""
-        judge = self._judges.get(id(actor))
+        judge = self._judges.get(record_of(actor))
         if judge is None or self._wrong_turns >= _MOST_WRONG_TURNS:
             return
         judge.turns += 1
@@ -117,7 +118,7 @@ class Results:
             if run.scenario.children == "removed":
                 run.engine.remove(child.actor)
             elif run.scenario.children == "judged" and not violation:
-                self._judges[id(child.actor)] = self._judge(run, child.actor, self.rates, self._seen)
+                self._judges[record_of(child.actor)] = self._judge(run, child.actor, self.rates, self._seen)
 
     def _charge_todos(self, rules: Iterable[str | None]) -> None:
         """Count the blanks just reached against these rules alone, so that the finished parts can get their ticks."""

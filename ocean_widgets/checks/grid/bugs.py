@@ -70,7 +70,7 @@ class BugJudge(Judge):
 
     def check_more(self, turn: Turn) -> None:
         own = turn.own.color
-        if (now := turn.after[id(self.actor)].color) != own:
+        if (now := turn.after[turn.record].color) != own:
             words = f"changed color, from {spell(own)} to {spell(now)}."
             raise self.violation(turn, self.leaves, words, Hints.REPAINTED)
         for child in turn.newcomers:

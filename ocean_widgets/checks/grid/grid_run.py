@@ -14,6 +14,7 @@ from ocean_widgets.creatures.minnow import Minnow
 from ocean_widgets.creatures.rock import Rock
 from ocean_widgets.drawing.color import Color, as_color
 from ocean_widgets.engine.member import record_of
+from ocean_widgets.engine.record import Record
 from ocean_widgets.engine.simulation import engine_of
 from ocean_widgets.grid import world
 from ocean_widgets.grid.actor import Actor
@@ -58,6 +59,7 @@ _BYSTANDERS = {
     "r": (Critter, Color(0, 0, 255)),
     "b": (Bug, Color(70, 110, 255)),
 }
+_PLAIN = {cls for cls, _ in _BYSTANDERS.values()}
 
 
 class ActorState(NamedTuple):
@@ -110,15 +112,15 @@ class GridRun:
                 self._try_to_set(actor, name, value)
         return {name: value for name, value in self._settings.items() if getattr(actor, name, None) == value}
 
-    def states(self) -> dict[int, ActorState]:
-        """Every actor as it is now. The key is its id, since a student's class may define `__eq__`."""
+    def states(self) -> dict[Record, ActorState]:
+        """Every actor as it is now. The key is its record, since a student's class may define `__eq__`."""
         make = tuple.__new__  # much faster than calling ActorState, and this runs twice in every turn
-        return {
-            id(actor := each.member): make(
-                ActorState, (actor, each.location, actor.direction, actor.color, look_of(actor))
-            )
-            for each in self.engine.members.values()
-        }
+        states = {}
+        for record in self.engine.members.values():
+            actor = record.member
+            shown = record if type(actor) in _PLAIN else actor  # a student's class may work out its own color
+            states[record] = make(ActorState, (actor, record.location, shown.direction, shown.color, look_of(actor)))
+        return states
 
     def step(self, take_turn: Callable[[Any], object]) -> None:
         """Take one step, with `take_turn(actor)` in place of each actor's `act`. Then move some of the bystanders."""

@@ -40,7 +40,8 @@ class Turn:
         self.number = number  # among the actor's own turns, from 1
         self.step = run.engine.steps + 1
         self.before = run.states()
-        self.own = self.before[id(actor)]
+        self.record = record_of(actor)
+        self.own = self.before[self.record]
         self.start = self.own.place
         self.facing = as_direction(self.own.facing)
         self.result: Any = None
@@ -61,8 +62,8 @@ class Turn:
                 gone |= {state.place}
             elif state.actor is not actor and after[key] != state:
                 disturbed |= {state.place}
-        place, facing = record_of(actor).location, as_direction(actor.direction)
-        self.did = Outcome(place, facing, born, gone, id(actor) in after, disturbed)
+        place, facing = self.record.location, as_direction(actor.direction)
+        self.did = Outcome(place, facing, born, gone, self.record in after, disturbed)
 
     @property
     def ahead(self) -> Location:
