@@ -17,6 +17,9 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 GROUPS = {
     "tests/browser/": "chromium",
     "tests/hosting/test_hub.py": "chromium",
+    "tests/hosting/test_site_in_a_browser.py": "pyodide",
+    "tests/other_browsers/test_saved_page.py": "pyodide",
+    "tests/page/test_in_chromium.py": "pyodide",
     "tests/other_browsers/": "other_browsers",
 }
 

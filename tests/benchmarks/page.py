@@ -8,11 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from ocean_widgets.publishing.site.pyodide import ADDRESS
 from tests.benchmarks import stage
 from tests.benchmarks.game import circle_about
 from tests.browser.lab import NO_CHROMIUM, find_chromium
-from tests.hosting.pyodide_release import NO_NODE, unpacked_release
+from tests.hosting.pyodide_release import NO_NODE, hosted, make_release
 from tests.notebook import run_cell
 from tests.page.pages import from_gallery
 from tests.page.visit import Visit
@@ -20,9 +19,9 @@ from tests.page.visit import Visit
 ROUNDS = 3
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 # numpy loads numpy.random only when it is first used, and a game uses it at once.
-BARE = f"""<!doctype html><script type="module">
-import {{ loadPyodide }} from "{ADDRESS}/pyodide.mjs";
-(await loadPyodide({{ packages: ["numpy"] }})).runPython("import numpy, numpy.random");
+BARE = """<!doctype html><script type="module">
+import { loadPyodide } from "ADDRESS/pyodide.mjs";
+(await loadPyodide({ packages: ["numpy"] })).runPython("import numpy, numpy.random");
 document.body.innerHTML = "<button class=start>Play</button>";
 </script>"""
 ANSWERS = Path(__file__).parents[2] / "ocean_widgets/curriculum/octopus_game/answers.py"
@@ -66,16 +65,20 @@ def measure():
         folder, chromium = Path(name), find_chromium(playwright, whole=True)
         if chromium is None:
             raise SystemExit(NO_CHROMIUM)
-        platformer = saved(from_gallery("A platformer"), folder / "platformer.html")
-        # A page takes no worked answer, so these are run as a student's own cell.
-        octopus = saved(run_cell(f"{ANSWERS.read_text('utf-8')}\n{OCTOPUS_GAME}")["game"], folder / "octopus.html")
-        yield "The page's size, with the platformer", f"{platformer.stat().st_size / 1e6:.2f} MB", "under 1 MB"
+        with hosted(make_release(folder)) as pyodide:
+            yield from pages(playwright.chromium.launch(executable_path=chromium), folder, pyodide)
 
-        (bare := folder / "bare.html").write_text(BARE)
-        browser, pyodide = playwright.chromium.launch(executable_path=chromium), unpacked_release(folder)
-        rounds = [[seconds_to_play(browser, file, pyodide) for file in (platformer, bare)] for _ in range(ROUNDS)]
-        ours, theirs = map(min, zip(*rounds, strict=True))
-        result = f"{ours / theirs:.2f} times ({ours:.1f} s against {theirs:.1f} s)"
-        yield "The page: opened to playable, against bare Pyodide and numpy", result, "1.5 times at most"
-        yield "The page: the platformer", frame_rate(browser, platformer, pyodide), "55"
-        yield "The page: the octopus game, with the pointer moving", frame_rate(browser, octopus, pyodide), "55"
+
+def pages(browser, folder, pyodide):
+    platformer = saved(from_gallery("A platformer"), folder / "platformer.html")
+    # A page takes no worked answer, so these are run as a student's own cell.
+    octopus = saved(run_cell(f"{ANSWERS.read_text('utf-8')}\n{OCTOPUS_GAME}")["game"], folder / "octopus.html")
+    yield "The page's size, with the platformer", f"{platformer.stat().st_size / 1e6:.2f} MB", "under 1 MB"
+
+    (bare := folder / "bare.html").write_text(BARE.replace("ADDRESS", pyodide))
+    rounds = [[seconds_to_play(browser, file, pyodide) for file in (platformer, bare)] for _ in range(ROUNDS)]
+    ours, theirs = map(min, zip(*rounds, strict=True))
+    result = f"{ours / theirs:.2f} times ({ours:.1f} s against {theirs:.1f} s)"
+    yield "The page: opened to playable, against bare Pyodide and numpy", result, "1.5 times at most"
+    yield "The page: the platformer", frame_rate(browser, platformer, pyodide), "55"
+    yield "The page: the octopus game, with the pointer moving", frame_rate(browser, octopus, pyodide), "55"

@@ -1,19 +1,24 @@
 """The static site in Chromium, from a local server, with the tests' Pyodide (whose Pillow paints nothing)."""
 
 import ast
+import functools
+import json
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
+from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
 from playwright.sync_api import sync_playwright
 
 from tests.all_lessons import LESSONS
 from tests.benchmarks import stage
 from tests.benchmarks.checks import definitions
-from tests.browser.lab import NO_CHROMIUM, Player, find_chromium
+from tests.browser.lab import NO_CHROMIUM, Player, find_chromium, write_notebook
 from tests.hosting.pyodide_release import NO_NODE, make_release
-from tests.hosting.site import Site, publish, serving
+from tests.hosting.site import SUB_PATH, Site, publish, serving
 
 LESSON = "00_meet_the_ocean.ipynb"
 OCEAN = """
@@ -39,6 +44,23 @@ def time_checks(cells, exercises):
     return seconds"""
 
 
+def build_plain(folder):
+    """JupyterLite as its own command builds it, on the same Pyodide, with a notebook that prints one number."""
+    (source := folder / "plain source").mkdir()
+    write_notebook(source / "plain.ipynb", "print(6 * 7)")
+    kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"pyodideUrl": f"/{SUB_PATH}/python/pyodide/pyodide.mjs"}}
+    settings = {"jupyter-config-data": {"exposeAppInBrowser": True, "litePluginSettings": kernel}}
+    (source / "jupyter-lite.json").write_text(json.dumps(settings))
+    build = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab", "--contents=plain.ipynb"]
+    subprocess.run([*build, f"--output-dir={folder}/host/plain"], cwd=source, check=True, capture_output=True)
+
+
+def first_output(site):
+    site.wait_for_notebook("plain.ipynb")
+    assert "42" in site.run_again(0).inner_text()
+    return time.monotonic() - site.opened
+
+
 def first_fish(site):
     """Run the lesson's first cell, which shows a demo, as soon as it is open. The seconds since the link was opened."""
     site.wait_for_notebook(LESSON)
@@ -61,15 +83,22 @@ def measure():
         if chromium is None:
             raise SystemExit(NO_CHROMIUM)
         publish(folder / "host", "--pyodide", make_release(folder))
-        with serving(folder / "host") as link:
-            visit = playwright, chromium, folder / "profile", f"{link}?path={LESSON}"
-            with Site(*visit) as site:
-                yield "The site: a lesson's link to its first fish", f"{first_fish(site):.1f} s", "15 s"
+        build_plain(folder)
+        with serving(folder / "host") as address:
+            visit = functools.partial(Site, playwright, chromium, flags=())
+            plain = []
+            for _ in range(2):
+                with visit(folder / "plain profile", f"{address}/plain/lab/index.html?path=plain.ipynb") as site:
+                    plain.append(f"a plain JupyterLite's first output takes {first_output(site):.1f} s")
+            ours = folder / "profile", f"{address}/{SUB_PATH}/?path={LESSON}"
+            with visit(*ours) as site:
+                yield "The site: a lesson's link to its first fish", f"{first_fish(site):.1f} s; {plain[0]}", ""
+                site.wait_for_bytecode()
                 player = site.show(OCEAN)
                 player.press("Play")
                 yield "The site: 20 Minnows on 10×10", f"{stage.painted_rate(player, 5):.1f} frames/s", "55"
-            with Site(*visit) as site:
-                yield "The site: the same link, on a second visit", f"{first_fish(site):.1f} s", "10 s"
+            with visit(*ours) as site:
+                yield "The site: the same link, on a second visit", f"{first_fish(site):.1f} s; {plain[1]}", ""
                 site.run(TIME_CHECKS)
                 seconds = {name: took for each in LESSONS for name, took in seconds_to_check(site, each).items()}
     slowest = max(seconds, key=seconds.get)

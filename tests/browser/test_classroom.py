@@ -99,7 +99,7 @@ def test_five_worlds_play_at_once_without_disturbing_each_others_luck(lab):
             return ocean
         oceans = [make() for _ in range(5)]
         for ocean in oceans:
-            ocean.show(speed=30)""")
+            ocean.show(speed=12)""")
     players = [Player(cell, number).ready() for number in range(5)]
     for player in players:
         player.press("Play")

@@ -69,8 +69,8 @@ def test_clicks_go_to_a_playing_world_unless_inspect_is_on(lab):
     assert len(lab.value("clicks")) == 2
 
 
-def test_a_tap_clicks_on_a_grid_and_each_pong_player_has_buttons(new_lab):
-    lab = new_lab(has_touch=True)
+def test_a_tap_clicks_on_a_grid_and_each_pong_player_has_buttons(relayed_lab):
+    lab = relayed_lab
     player = lab.show(GARDEN)
     player.button("Play").tap()
     lab.page.touchscreen.tap(*player.cell_spot(3, 0))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[2]
 UV = [sys.executable, "-m", "uv", "--quiet"]
+_QUICK_START = "rfc3987>=1.3.8"  # pyproject.toml gives the reason
 
 
 def make_environment(folder, *requirements):
@@ -15,7 +16,7 @@ def make_environment(folder, *requirements):
     """
     subprocess.run([*UV, "venv", "--python", sys.executable, folder], check=True)
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    subprocess.run([*UV, "pip", "install", "--python", python, REPOSITORY, *requirements], check=True)
+    subprocess.run([*UV, "pip", "install", "--python", python, REPOSITORY, _QUICK_START, *requirements], check=True)
     return str(python)
 
 

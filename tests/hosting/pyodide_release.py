@@ -4,6 +4,8 @@ The runtime, the lock file and the versions of the pure-Python packages are thos
 PyPI's WebAssembly build, MarkupSafe runs without its C part, and Pillow is a stand-in.
 """
 
+import contextlib
+import functools
 import hashlib
 import io
 import json
@@ -14,32 +16,56 @@ import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
+from unittest import mock
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_VERSION
 from packaging.utils import parse_wheel_filename
 from PIL import ImageColor
 
+from ocean_widgets.publishing.site import compiler, pyodide
 from ocean_widgets.publishing.site.pyodide import PACKAGES, unpack, with_dependencies
 from ocean_widgets.publishing.site.wheels import write_wheel
+from tests.hosting.site import OpenHandler, serving
 
 NO_NODE = "They need Node.js, with npm on PATH."
+COMPILE = """
+import fs from "node:fs";
+import {loadPyodide} from "./package/pyodide.mjs";
+const pyodide = await loadPyodide();
+pyodide.runPython(fs.readFileSync(process.argv[1], "utf8"));
+fs.writeFileSync("compiled.zip", pyodide.runPython(`
+import ctypes, datetime, difflib, html, importlib.resources, pickle, platform, statistics, wave
+paths = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
+compile_modules(json.dumps(dict.fromkeys(path for path in paths if path.endswith(".py"))))[0]`).toJs());
+"""
 
 
-def unpacked_release(folder):
-    """A folder of the release's files, as they are at Pyodide's address. It is made once in each `folder`."""
-    unpacked = folder / "pyodide"
-    if not unpacked.exists():
-        with tempfile.TemporaryDirectory() as scratch:
-            unpack(make_release(Path(scratch)), unpacked)
-    return unpacked
+@contextlib.contextmanager
+def hosted(archive):
+    """Serve a release's files as Pyodide's own host does. A page that is saved meanwhile has their address."""
+    with tempfile.TemporaryDirectory() as folder:
+        unpack(archive, Path(folder, "pyodide"))
+        with serving(Path(folder, "pyodide"), OpenHandler) as address, mock.patch.object(pyodide, "ADDRESS", address):
+            yield address
 
 
-def make_release(folder):
+@functools.cache
+def quick_release(folder):
+    """A release for tests to share. Much of its standard library is compiled, which takes seconds off every start."""
+    (folder / "release").mkdir()
+    return make_release(folder / "release", compiled=True)
+
+
+def make_release(folder, *, compiled=False):
     """Returns the archive, which is in that folder."""
     npm = [shutil.which("npm"), "pack", "--silent", "--prefer-offline", f"pyodide@{PYODIDE_VERSION}"]
     subprocess.run(npm, cwd=folder, check=True, stdout=subprocess.DEVNULL)
     with tarfile.open(folder / f"pyodide-{PYODIDE_VERSION}.tgz") as package:
         files = {Path(entry.name).name: package.extractfile(entry).read() for entry in package if entry.isfile()}
+        if compiled:
+            package.extractall(folder, filter="data")
+            subprocess.run(["node", "--input-type=module", "-e", COMPILE, compiler.__file__], cwd=folder, check=True)
+            files["python_stdlib.zip"] = (folder / "compiled.zip").read_bytes()
     lock = json.loads(files[PYODIDE_LOCK])
     packages = lock["packages"] = {
         name: lock["packages"][name] for name in with_dependencies(PACKAGES, lock["packages"])

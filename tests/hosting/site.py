@@ -15,6 +15,7 @@ from tests.browser.server import wait_until
 
 SUB_PATH = "year-9/lessons"
 ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+SHORT_VISIT = "--js-flags=--liftoff-only"  # optimizing Python's WebAssembly takes longer than it saves in a test
 FILL_DATABASE = """({name, version, stores}) => new Promise((resolve, reject) => {
     const opening = indexedDB.open(name, version);
     opening.onupgradeneeded = () => {
@@ -42,13 +43,21 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class OpenHandler(QuietHandler):
+    """Like Pyodide's real host, it lets a page from anywhere have its files."""
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
 @contextlib.contextmanager
-def serving(host_folder):
-    """A host of plain files, with no special headers. Gives the site's link."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=host_folder)) as host:
+def serving(folder, handler=QuietHandler):
+    """A host of plain files, by default with no special headers. Gives its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(handler, directory=folder)) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{host.server_port}/{SUB_PATH}/"
+            yield f"http://127.0.0.1:{host.server_port}"
         finally:
             host.shutdown()
 
@@ -59,9 +68,12 @@ class Site(Lab):
     `database` is what an earlier visit left in the browser's IndexedDB.
     """
 
-    def __init__(self, playwright, chromium, profile, link, database=None):
+    def __init__(self, playwright, chromium, profile, link, database=None, flags=(SHORT_VISIT,)):
         self.context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium, args=[ONLY_THIS_MACHINE], viewport={"width": 1400, "height": 1000}
+            profile,
+            executable_path=chromium,
+            args=[ONLY_THIS_MACHINE, *flags],
+            viewport={"width": 1400, "height": 1000},
         )
         self.context.set_default_timeout(180_000)
         self.requests = []

@@ -19,20 +19,23 @@ from tests.browser.scenes import ONE_BLOCK, RED
 from tests.browser.server import wait_until
 from tests.grading.handed_in import RIGHT_DARTER
 from tests.hosting.plain_keys import keys_that_lose_a_cell
-from tests.hosting.pyodide_release import NO_NODE, make_release
+from tests.hosting.pyodide_release import NO_NODE, quick_release
 from tests.hosting.site import SUB_PATH, QuietHandler, Site, publish, serving
 
 LESSON = "00_meet_the_ocean.ipynb"
 # The files that a site built at commit 3a75877 left in Chromium, with the lesson answered. It is never rebuilt.
 SAVED_WORK = Path(__file__).parent / "stored/saved_work.json"
 NO_PYTHON = "Python could not be loaded"
-FROM_BYTECODE = "import os, json, numpy; print(json.__file__.endswith('.pyc'), os.path.exists(numpy.__spec__.cached))"
+FROM_BYTECODE = "import os, pdb, numpy; print(pdb.__file__.endswith('.pyc'), os.path.exists(numpy.__spec__.cached))"
+DELETE_FROM = f"at => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(at, it.cells.length) }}"
 ANSWER = f"""\
 {RIGHT_DARTER}
 
 ocean = Ocean(rows=5, cols=9)
 ocean.add(DarterFish(direction=EAST), (1, 0))
 ocean"""
+CLOSE_START_PAGE = """() => [...jupyterapp.shell.widgets("main")]
+    .find(tab => tab.context?.path === "START_HERE.ipynb").dispose()"""
 STUCK = """\
 class Stuck(Minnow):
     color = "yellow"
@@ -49,22 +52,25 @@ sea.add(Stuck())
 sea"""
 
 
-def test_a_student_works_a_lesson_and_finds_it_again_on_a_site_that_was_published_anew(browser, tmp_path, monkeypatch):
+def test_a_student_works_a_lesson_and_finds_it_again_on_a_new_build(browser, tmp_path, tmp_path_factory, monkeypatch):
     if not shutil.which("npm"):
         pytest.skip(NO_NODE)
     host, profile, mine = tmp_path / "host", tmp_path / "profile", tmp_path / "mine"
     mine.mkdir()
     (mine / "reef.py").write_text("DEPTH = 12")
-    options = ["--pyodide", make_release(tmp_path)]
+    options = ["--pyodide", quick_release(tmp_path_factory.getbasetemp())]
     publish(host, *options, "--add", mine)
 
-    with serving(host) as link:
+    with serving(host) as address:
+        link = f"{address}/{SUB_PATH}/"
         with Site(*browser, profile, link) as site:
             site.wait_for_notebook("START_HERE.ipynb")
             site.page.evaluate(f"void {PANEL}.sessionContext.shutdown()")  # a second Python would double the wait
             site.page.get_by_role("link", name="Meet the ocean").first.click()
             site.wait_for_notebook(LESSON)
+            site.page.evaluate(CLOSE_START_PAGE)  # or each later visit would open it, and start its Python too
             work_the_lesson(site)
+            lesson_cells = len(site.sources())
             run_a_cell_again_while_it_plays(site)
             play_the_game(site)
             survive_endless_loops(site)
@@ -73,6 +79,8 @@ def test_a_student_works_a_lesson_and_finds_it_again_on_a_site_that_was_publishe
             see_a_progress_bar(site)
             expect(site.page.get_by_text(NO_PYTHON)).to_have_count(0)
             assert site.printed("import reef; print(reef.DEPTH)") == "12"
+            # The grader would otherwise wait out each of those endless loops again.
+            site.page.evaluate(DELETE_FROM, lesson_cells)
             wait_until(lambda: not site.page.evaluate(f"{PANEL}.context.model.dirty"), "the work to be saved unasked")
             site.wait_for_bytecode()
             site.page.reload()

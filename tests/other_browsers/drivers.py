@@ -114,7 +114,8 @@ class WebKit(Driver):
 
     def _command(self, folder):
         screen = "--server-args=-screen 0 1600x1200x24"
-        return ["xvfb-run", "--auto-servernum", screen, self.find(), "--host=127.0.0.1", f"--port={self._port}"]
+        plain = ["env", "WEBKIT_DISABLE_COMPOSITING_MODE=1"]  # imitating a GPU takes more than half of its time
+        return ["xvfb-run", "--auto-servernum", screen, *plain, self.find(), "--host=127.0.0.1", f"--port={self._port}"]
 
     def _start_session(self, connection):
         connection.close()

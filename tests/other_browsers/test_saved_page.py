@@ -1,39 +1,21 @@
 """A saved game, opened from its file in Firefox and in WebKit."""
 
-import functools
 import shutil
-import threading
-from http.server import ThreadingHTTPServer
 
 import pytest
 
-from ocean_widgets.publishing.site import pyodide
-from tests.hosting.pyodide_release import NO_NODE, unpacked_release
-from tests.hosting.site import QuietHandler
+from tests.hosting.pyodide_release import NO_NODE, hosted, quick_release
 from tests.other_browsers.drivers import Firefox, WebKit
 from tests.other_browsers.page import Page
 from tests.page.pages import COLOR_AT, from_gallery
 
 
-class OpenHandler(QuietHandler):
-    """Like Pyodide's real host, it lets a page from anywhere have its files."""
-
-    def end_headers(self):
-        self.send_header("Access-Control-Allow-Origin", "*")
-        super().end_headers()
-
-
 @pytest.fixture
-def local_pyodide(tmp_path_factory, monkeypatch):
-    """WebDriver cannot answer a request in a host's place, so the page is saved with a local address."""
+def local_pyodide(tmp_path_factory):
     if not shutil.which("npm"):
         pytest.skip(NO_NODE)
-    handler = functools.partial(OpenHandler, directory=unpacked_release(tmp_path_factory.getbasetemp()))
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        monkeypatch.setattr(pyodide, "ADDRESS", f"http://127.0.0.1:{host.server_port}")
+    with hosted(quick_release(tmp_path_factory.getbasetemp())):
         yield
-        host.shutdown()
 
 
 @pytest.mark.parametrize("browser", [Firefox, WebKit])

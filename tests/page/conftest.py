@@ -5,7 +5,8 @@ from playwright.sync_api import sync_playwright
 
 from ocean_widgets.drawing import images
 from tests.browser.lab import NO_CHROMIUM, find_chromium
-from tests.hosting.pyodide_release import NO_NODE, unpacked_release
+from tests.hosting.pyodide_release import NO_NODE, hosted, quick_release
+from tests.hosting.site import SHORT_VISIT
 
 
 @pytest.fixture(autouse=True)
@@ -24,11 +25,12 @@ def browser():
         chromium = find_chromium(playwright)
         if chromium is None:
             pytest.skip(NO_CHROMIUM)
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=[SHORT_VISIT])
 
 
 @pytest.fixture
 def pyodide(tmp_path_factory):
     if not shutil.which("npm"):
         pytest.skip(NO_NODE)
-    return unpacked_release(tmp_path_factory.getbasetemp())
+    with hosted(quick_release(tmp_path_factory.getbasetemp())) as address:
+        yield address

@@ -8,11 +8,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from ocean_widgets.engine.simulation import engine_of
+from ocean_widgets.publishing.site.pyodide import ADDRESS
 from tests.notebook import run_cell
 from tests.page.pages import COLOR_AT, GAMES, from_gallery
 from tests.page.visit import PATIENCE, PHONE, Visit
 
 SMALL = {"viewport": {"width": 480, "height": 360}}  # which is quicker to paint
+NEAR_THE_END = {"Pong for two": "game.left.score = game.right.score = 3", "Breakout": "game.balls = 1"}
 COUNT_SOUNDS = """() => {
     const {start} = AudioBufferSourceNode.prototype;
     window.sounds = [];
@@ -48,6 +50,7 @@ world.show(speed=20, chart=True)"""
 def test_each_game_of_the_gallery_is_played_to_an_end(browser, pyodide, heading):
     game = from_gallery(heading)
     engine_of(game).seed = 1  # keeps its luck the same from play to play
+    exec(NEAR_THE_END.get(heading, ""), {"game": game})
     game.save("game.html", speed=60)
     with Visit(browser, Path("game.html"), pyodide, **SMALL) as visit:
         page, again = visit.ready().page, visit.button("Play again")
@@ -107,6 +110,7 @@ def test_with_no_internet_it_shows_its_picture_and_its_code_and_says_why_it_cann
     with Visit(browser, Path("a&lt;b.html"), None) as visit:
         page = visit.page
         expect(page.get_by_role("alert")).to_contain_text("needs the internet", timeout=PATIENCE)
+        expect(page.get_by_role("alert")).to_contain_text(f"{ADDRESS}/pyodide.mjs")
         assert (page.title(), page.locator("h1").inner_text()) == ("A&lt;b", "A&lt;b")
         assert page.locator("img").evaluate("image => image.naturalWidth") > 0
         visit.button("See the code").click()

@@ -1,4 +1,4 @@
-"""A saved page in Chromium, opened from its file. Nothing answers but the tests' Pyodide, at the real address."""
+"""A saved page in Chromium, opened from its file. Nothing answers but the tests' Pyodide."""
 
 import time
 
@@ -6,11 +6,10 @@ from ocean_widgets.publishing.site.pyodide import ADDRESS
 
 PATIENCE = 120_000  # milliseconds
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
-_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
 class Visit:
-    """With no `pyodide` folder, it is as if there were no internet."""
+    """`pyodide` is the address that it was saved with. With none, that is the real one, and there is no internet."""
 
     def __init__(self, browser, file, pyodide, **options):
         self.context = browser.new_context(**{"viewport": {"width": 900, "height": 600}, **options})
@@ -44,11 +43,7 @@ class Visit:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def _answer(self, route):
-        folder, _, name = route.request.url.rpartition("/")
-        if folder != ADDRESS or route.request.method != "GET":
+        is_pyodides = route.request.url.rpartition("/")[0] == (self._pyodide or ADDRESS)
+        if not is_pyodides or route.request.method != "GET":
             self.strays.append(route.request.url)
-        if folder != ADDRESS or self._pyodide is None:
-            return route.abort()
-        file = self._pyodide / name
-        headers = {"Access-Control-Allow-Origin": "*"}
-        return route.fulfill(path=file, content_type=_TYPES.get(file.suffix), headers=headers)
+        return route.continue_() if is_pyodides and self._pyodide else route.abort()
