@@ -55,7 +55,6 @@ def _set_up() -> "Checker":
             checker.preload()
             confine.preload()
     gc.freeze()  # or each kernel's first collection would copy every page of the server's memory
-    gc.set_threshold(10_000)  # a check makes and drops thousands of worlds, and collecting them in bulk is quicker
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)

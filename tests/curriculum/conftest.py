@@ -6,10 +6,9 @@ import pytest
 
 
 def pytest_collection_finish():
-    """A check makes and drops thousands of worlds, and each collection would also go through all that pytest holds."""
+    """A check makes and drops thousands of worlds, and each full collection would also go through all that pytest holds."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def pytest_itemcollected(item):
