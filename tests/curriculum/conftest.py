@@ -6,7 +6,7 @@ import pytest
 
 
 def pytest_collection_finish():
-    """A check makes and drops thousands of worlds, and each full collection would also go through all that pytest holds."""
+    """Checks make many full collections, and each would also go through all that pytest holds."""
     gc.collect()
     gc.freeze()
 
