@@ -100,7 +100,10 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
 
 def number(value: object, name: str, least: float = -FURTHEST, most: float = FURTHEST) -> float:
     """The value as a finite float, or an OceanError that calls it `name`."""
-    if type(value) is not int and type(value) is not float:
+    if type(value) is float:
+        if least <= value <= most:  # nearly every coordinate of a drawing
+            return value
+    elif type(value) is not int:
         if not isinstance(value, Real) or isinstance(value, bool):
             advice = "Leave out the quotes." if isinstance(value, str) else parentheses_advice(value)
             raise OceanError(f"{name} must be a number, not {brief(value)}.", advice)

@@ -30,7 +30,6 @@ SLOWEST_FIRST = (
     "tests/hosting/",
     "tests/other_browsers/",
     "tests/curriculum/",
-    "tests/exercises/",
     "tests/grading/",
     "tests/lessons/",
     "lessons/",

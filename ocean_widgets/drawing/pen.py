@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from ocean_widgets.drawing.color import Color, ColorLike, as_color
 from ocean_widgets.drawing.frame import Shape, ShapeKind
 from ocean_widgets.drawing.images import look_for, stretched
-from ocean_widgets.errors import OceanError, brief, did_you_mean, number
+from ocean_widgets.errors import FURTHEST, OceanError, brief, did_you_mean, number
 
 MOST_SHAPES = 20_000
 MOST_CORNERS = 10_000
@@ -74,7 +75,7 @@ class Pen:
             raise OceanError(f"A polygon cannot be made from {brief(points)}.", example) from None
         if not 3 <= len(corners) <= MOST_CORNERS:
             raise OceanError(f"A polygon needs 3 to {MOST_CORNERS:,} corners, not {len(corners):,}.", example)
-        numbers = tuple([number(value, "A polygon's corner") for corner in corners for value in corner])
+        numbers = _coordinates([*chain.from_iterable(corners)], "A polygon's corner")
         self._add_shape("polygon", numbers, fill, stroke, weight, opacity)
 
     def line(
@@ -131,6 +132,13 @@ class Pen:
         inside = as_color(fill) if fill is not None else None if outline else self._ink
         weight, opacity = number(weight, "weight", 0), number(opacity, "opacity", 0, 1)
         self._shapes.append(tuple.__new__(Shape, (kind, numbers, inside, outline, weight, opacity, words, align)))
+
+
+def _coordinates(values: list[float], name: str) -> tuple[float, ...]:
+    """`number` of each. Plain ones are checked all together, which is several times as fast."""
+    if {int, float}.issuperset(map(type, values)) and all(map(FURTHEST.__ge__, map(abs, values))):
+        return tuple(map(float, values))
+    return tuple([number(value, name) for value in values])
 
 
 # Functions, not methods, so that a student who presses Tab after `pen.` sees only the shapes.

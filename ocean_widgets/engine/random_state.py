@@ -1,13 +1,19 @@
 """The state behind `random.random()` and `numpy.random.rand()`, and a simulation's own copy of it."""
 
+import functools
+import importlib
 import random
+import sys
 from collections.abc import Iterable
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, NamedTuple
 
-from ocean_widgets.engine import numpy_random
 from ocean_widgets.engine.snapshot import Restorable
 
-State: TypeAlias = tuple[tuple[Any, ...], numpy_random.State]
+
+class State(NamedTuple):
+    python: tuple[Any, ...]
+    bit_generator: Any = None  # numpy's; None while numpy is not loaded
+    numpy: Any = None
 
 
 class SharedRandom(Restorable):
@@ -17,20 +23,28 @@ class SharedRandom(Restorable):
 
     @property
     def state(self) -> State:
-        return random.getstate(), numpy_random.get_state()
+        state = self.set_aside()
+        return state._replace(numpy=_numpy_random().get_state(legacy=False)) if state.bit_generator else state
 
     @state.setter
     def state(self, state: State) -> None:
-        random.setstate(state[0])
-        numpy_random.set_state(state[1])
+        random.setstate(state.python)
+        if state.bit_generator is not None:
+            _numpy_random().set_bit_generator(state.bit_generator)
+        if state.numpy is not None:
+            _numpy_random().set_state(state.numpy)
 
     def set_aside(self) -> State:
-        """Enough of the state to come back to after a simulation's own."""
-        return random.getstate(), numpy_random.set_aside()
+        """Enough of the state to come back to after a simulation's own, which leaves numpy's usual generator alone."""
+        if (numpy := _numpy_random()) is None:
+            return State(random.getstate())
+        bits = numpy.get_bit_generator()
+        return State(random.getstate(), bits, numpy.get_state(legacy=False) if bits is _own_bit_generator() else None)
 
     def seed(self, seed: int | str) -> None:
         random.seed(seed)
-        numpy_random.seed(seed)
+        if (numpy := _numpy_random()) is not None:
+            numpy.seed(random.Random(seed).getrandbits(32))
 
 
 SHARED = SharedRandom()
@@ -44,7 +58,7 @@ class OwnRandom(Restorable):
 
     def __init__(self) -> None:
         self._seed = random.getrandbits(64)
-        self.numpy: numpy_random.State = numpy_random.Seeded(self._seed, is_simulations=True)
+        self.numpy: Any = None
         # Seeding a generator and copying its state each cost as much as a turn, so both wait until it is asked for.
         self._python: random.Random | None = None
         self._reached: tuple[Any, ...] | None = None  # a later state than that generator has
@@ -65,11 +79,16 @@ class OwnRandom(Restorable):
 
     def swap_in(self) -> None:
         random.setstate(self._reached or self.python.getstate())
-        numpy_random.set_state(self.numpy)
+        if (numpy := _numpy_random()) is not None:
+            self.numpy = self.numpy or numpy.PCG64(self._seed).state
+            numpy.set_bit_generator(_own_bit_generator())
+            numpy.set_state(self.numpy)
 
     def keep_draws(self) -> None:
         """Take on the state that the running code has reached."""
-        self._reached, self.numpy = random.getstate(), numpy_random.get_state()
+        self._reached = random.getstate()
+        if self.numpy is not None:
+            self.numpy = _numpy_random().get_state(legacy=False)
 
 
 def reseed(generators: Iterable[Any], source: random.Random) -> None:
@@ -80,3 +99,16 @@ def reseed(generators: Iterable[Any], source: random.Random) -> None:
             generator.seed(seed)
         else:
             generator.bit_generator.state = type(generator.bit_generator)(seed).state
+
+
+def _numpy_random() -> Any:
+    """The module, once anyone has imported numpy. Left to itself, numpy would load it in the middle of a step."""
+    return sys.modules.get("numpy.random") or (
+        importlib.import_module("numpy.random") if "numpy" in sys.modules else None
+    )
+
+
+@functools.cache
+def _own_bit_generator() -> Any:
+    """This kind has a tiny state. Copying that of numpy's usual kind takes as long as a small world's step."""
+    return _numpy_random().PCG64(0)

@@ -22,6 +22,7 @@ from ocean_widgets.grading.results import Verdict
 
 _MAGICS_THAT_RUN = {"run", "time", "writefile"}
 _USED_BY_MOST_NOTEBOOKS = (
+    "numpy.random",
     "PIL.PngImagePlugin",
     "ocean_widgets.checks.report_html",
     "ocean_widgets.render.still",

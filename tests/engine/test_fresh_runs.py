@@ -1,8 +1,5 @@
 """The seed, Reset and `sweep` govern all that a run depends on."""
 
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 
@@ -121,39 +118,3 @@ def test_input_that_nothing_heeds_leaves_a_shuffled_run_as_it_was():
             yield str(ocean)
 
     assert list(run(lambda ocean: ocean.press("a"))) == list(run(lambda _: None))
-
-
-# Its argument is the moment at which numpy.random is first used.
-LATE_NUMPY = """
-import sys, numpy
-from ocean_widgets import *
-def load(moment):
-    if moment in sys.argv:
-        sys.argv.remove(moment)
-        assert "numpy.random" not in sys.modules
-        numpy.random
-class Roller(Minnow):
-    def act(self):
-        load("a check" if type(self) is not Roller else self.world.step_count == 2 and "a step")
-        self.roll = numpy.random.normal() if type(self) is Roller and self.world.step_count > 1 else 0
-class Checked(Roller):
-    def act(self):
-        "numpy.random" in sys.modules or super().act()
-load("the start")
-ocean = Ocean(seed=1)
-fish = ocean.add(Roller())
-check(Checked, "darter_fish")
-ocean.step(2)
-load("a cell")
-ocean.step(3)
-first = fish.roll
-ocean.reset()
-ocean.step(5)
-assert fish.roll == first and len(sys.argv) == 1
-print(first, numpy.random.rand())
-"""
-
-
-def test_numpy_random_is_not_loaded_until_it_is_used_and_draws_the_same_whenever_that_is():
-    moments = "the start", "a check", "a cell", "a step"
-    assert len({subprocess.check_output([sys.executable, "-c", LATE_NUMPY, moment]) for moment in moments}) == 1

@@ -67,7 +67,7 @@ def _assignment(name: str, value: object) -> str:
     """The statement that set it, if that gave it this value and set nothing else."""
     if isinstance(value, str | int | float | list | tuple | dict | set | None):
         with contextlib.suppress(Exception):  # comparing or showing a value may run a student's code
-            for text in reversed(student_texts()):
+            for text in (each for each in reversed(student_texts()) if name in each):
                 for other, typed, statement in literals_in(parse(text).body):
                     if other == name and typed == value and ast.unparse(statement).startswith(f"{name} = "):
                         return ast.get_source_segment(text, statement) or ""

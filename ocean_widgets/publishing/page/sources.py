@@ -75,7 +75,7 @@ def source_of_class(cls: type) -> Source | None:
             for node in reversed(source.surrounding()):
                 if isinstance(node, ast.ClassDef) and node.name == cls.__name__:
                     return Source(source.text, node)
-    for text in _texts_that_may_define(cls):
+    for text in (each for each in _texts_that_may_define(cls) if cls.__name__ in each):
         named = [each for each in definitions_in(parse(text)) if isinstance(each, ast.ClassDef)]
         for node in sorted((each for each in named if each.name == cls.__name__), key=first_line, reverse=True):
             outer = [getattr(each, "name", "") for each in Source(text, node).surrounding()]
