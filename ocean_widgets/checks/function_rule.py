@@ -1,8 +1,10 @@
 """A rule that is written as a function with asserts, and whose fault it is when that function raises."""
 
 import ast
+import inspect
 import traceback
 from collections.abc import Iterator
+from enum import Enum
 from pathlib import Path
 from types import FrameType, FunctionType
 from typing import Any, NoReturn
@@ -139,7 +141,24 @@ def _failed_assert(frame: FrameType, line: int) -> str:
     failed = next((node for node in asserts if node.lineno <= line <= (node.end_lineno or 0)), None)
     if failed is None:
         return "The rule does not hold."
-    return f"This should be true, but is not: `{ast.unparse(failed.test)}`"
+    sides = [failed.test.left, *failed.test.comparators] if isinstance(failed.test, ast.Compare) else []
+    values = {ast.unparse(side): _plain_value(side, frame) for side in sides}
+    known = "".join(f" Here `{name}` is {brief(value)}." for name, value in values.items() if _is_shown(value))
+    return f"This should be true, but is not: `{ast.unparse(failed.test)}`{'.' * bool(known)}{known}"
+
+
+def _plain_value(node: ast.expr, frame: FrameType) -> object:
+    """What a variable such as `crab.shells` holds, found without running any code. Otherwise it is `...`."""
+    match node:
+        case ast.Name(name):
+            return frame.f_locals.get(name, ...)
+        case ast.Attribute(owner, name) if (thing := _plain_value(owner, frame)) is not ...:
+            return inspect.getattr_static(thing, name, ...)
+    return ...
+
+
+def _is_shown(value: object) -> bool:
+    return isinstance(value, int | float | str | tuple | list | Enum | None)
 
 
 def _pictures(frames: Frames) -> Iterator[Picture]:

@@ -54,6 +54,16 @@ def points_for(
     return Points(round(points, 6), right, spares_untried, " ".join(reasons))
 
 
+def with_stale_todos_ignored(
+    answer: Any, using: type | None, exercise: Exercise, attempts: list[Attempt], test: Tester
+) -> list[Attempt]:
+    """A rule that held past a `todo`, and that no empty answer keeps, was kept by work. So it counts."""
+    doubtful = [each for each in attempts if each.holds and each.reached_todo and not each.rule.given]
+    free = set[str]().union(*_free_rules(answer, using, exercise, test)) if doubtful else set()
+    worked = [each for each in doubtful if each.rule in exercise.rules and each.rule.words not in free]
+    return [each._replace(reached_todo=False) if each in worked else each for each in attempts]
+
+
 def _is_one_slip(answer: Any, exercise: Exercise, outcomes: Sequence[tuple[Attempt, Outcome]]) -> bool:
     """Is it all written, with one cross and no crash? Then the rules which that mistake hid cost nothing more."""
     findings = [attempt.finding for attempt, _ in outcomes if attempt.finding is not None]
@@ -71,11 +81,15 @@ def _adds_something(answer: Any, using: type | None, exercise: Exercise, kept: S
     if returns_none_on_purpose(answer, exercise):
         return True
     words = {rule.words for rule in kept if rule in exercise.rules}
-    tests = tuple(rule.test for rule in exercise.rules)
-    free = _kept_for_nothing(exercise, tests, exercise.model or answer, exercise.using_model or using, test)
+    free = _free_rules(answer, using, exercise, test)
     # A given rule that none of them keeps is kept by something else that is handed out, such as a class variable.
     words -= {rule.words for rule in kept if rule.given}.difference(*free)
     return not any(words <= each for each in free)
+
+
+def _free_rules(answer: Any, using: type | None, exercise: Exercise, test: Tester) -> list[set[str]]:
+    tests = tuple(rule.test for rule in exercise.rules)
+    return _kept_for_nothing(exercise, tests, exercise.model or answer, exercise.using_model or using, test)
 
 
 @lru_cache(maxsize=256)

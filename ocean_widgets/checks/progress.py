@@ -118,18 +118,29 @@ def _read_folder(folder: Path) -> tuple[dict[str, SavedCheck], dict[str, list[st
         ) from None
     best: dict[str, SavedCheck] = {}
     handouts, problems = {}, []
-    for path in (each for each in paths if is_named_as_notebook(each.name) or starts_as_notebook(each)):
+    paths = [each for each in paths if is_named_as_notebook(each.name) or starts_as_notebook(each)]
+    for path in [*paths, *_in_subfolders(folder)]:
+        name, is_beside = path.relative_to(folder).as_posix(), path.parent == folder
         try:
             notebook = read_notebook(path)
         except OceanError as error:
-            problems += [f"{path.name} was left out. {error.problem}"] * is_named_as_notebook(path.name)
+            problems += [f"{name} was left out. {error.problem}"] * (is_beside and is_named_as_notebook(name))
             continue
         if isinstance(names := notebook.metadata.get("exercises"), list):
-            handouts[path.name] = list(map(str, names))
+            handouts[name] = list(map(str, names))
+        elif not is_beside:
+            continue  # only a handout counts there, since a teacher may publish one folder for each week
         for exercise, status in notebook.reports:
             if exercise not in best or _STATUSES.index(status) > _STATUSES.index(best[exercise].status):
-                best[exercise] = SavedCheck(status, path.name)
+                best[exercise] = SavedCheck(status, name)
     return best, handouts, problems
+
+
+def _in_subfolders(folder: Path) -> list[Path]:
+    """The notebooks one or two folders down, apart from hidden ones and the teacher's."""
+    found = (path.relative_to(folder) for pattern in ("*/*.ipynb", "*/*/*.ipynb") for path in folder.glob(pattern))
+    shown = (path for path in found if not any(part.startswith(".") or part == "solutions" for part in path.parts))
+    return [folder / path for path in sorted(shown)]
 
 
 def _row(lesson: Lesson, checks: dict[str, SavedCheck]) -> Row:

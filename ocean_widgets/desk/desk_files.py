@@ -11,6 +11,7 @@ from ocean_widgets.errors import OceanError
 from ocean_widgets.grading import limits
 from ocean_widgets.grading.folders import is_clutter
 from ocean_widgets.grading.job import safe_name
+from ocean_widgets.grading.same_class import DESK_FOLDER
 
 _ENDINGS = {"path": (".zip",), "roster": (".csv", ".tsv", ".txt"), "exercises": (".py",)}
 
@@ -20,7 +21,7 @@ class DeskFiles:
 
     def __init__(self, home: Path) -> None:
         self._home = home
-        self.folder = home / "marking"
+        self.folder = home / DESK_FOLDER
 
     def path(self, text: str) -> Path:
         return self._home / os.path.expanduser(text.strip())  # noqa: PTH111  (Path's own raises for "~old")

@@ -10,7 +10,6 @@ from typing import Any
 from ocean_widgets.desk.desk_files import DeskFiles
 from ocean_widgets.desk.marked_class import MarkedClass
 from ocean_widgets.desk.marking import mark_class
-from ocean_widgets.desk.same_class import claim_adjustments
 from ocean_widgets.errors import OceanError
 from ocean_widgets.files import write_whole
 from ocean_widgets.grading import limits
@@ -21,6 +20,7 @@ from ocean_widgets.grading.kernel import Cancelled
 from ocean_widgets.grading.lessons import Lessons
 from ocean_widgets.grading.outputs import remember
 from ocean_widgets.grading.roster import read_roster
+from ocean_widgets.grading.same_class import USUAL_ENDING, claim_adjustments
 from ocean_widgets.grading.tables import read_number
 from ocean_widgets.publishing.handout.make import make_handout
 
@@ -137,7 +137,7 @@ class Session:
 
     def _usual_adjustments(self, form: dict[str, Any]) -> Path:
         """The name does not follow the zip's, so that the changes also hold for a later download with late work."""
-        return self._files.folder / f"{safe_name(' '.join(form['lessons']))} adjustments.csv"
+        return self._files.folder / f"{safe_name(' '.join(form['lessons']))}{USUAL_ENDING}"
 
     def _mark(self, options: Options, form: dict[str, Any]) -> None:
         def on_progress(done: int, count: int, last: str) -> None:

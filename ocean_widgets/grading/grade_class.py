@@ -5,10 +5,13 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ocean_widgets.errors import OceanError
+from ocean_widgets.grading.adjustments import BadRow
 from ocean_widgets.grading.job import Job, Options, scratch_folder
+from ocean_widgets.grading.marks import ClassResult
 from ocean_widgets.grading.outputs import check_outputs, write_outputs
 from ocean_widgets.grading.page import class_page, feedback_page
 from ocean_widgets.grading.pool import grade_all
+from ocean_widgets.grading.same_class import desk_adjustments
 from ocean_widgets.grading.spreadsheet import spreadsheet
 from ocean_widgets.grading.summary import summary
 
@@ -24,7 +27,7 @@ def grade_class(options: Options) -> None:
         check_outputs(outputs, [options.path, *options.inputs])
         with tqdm(desc="Grading", total=len(job.submissions), unit=" notebooks") as bar:
             job.take(grade_all(job.submissions, job.lessons, options.jobs, options.timeout, lambda _: bar.update()))
-    result, contents = job.result(), {}
+    result, contents = job.result() if options.adjustments else _with_desk_changes(job), {}
     if options.gradebook is not None:
         contents[options.gradebook] = job.gradebook(result)
     if options.csv is not None:
@@ -38,6 +41,24 @@ def grade_class(options: Options) -> None:
     if pages:
         written.append(f"{len(pages)} page{'s' * (len(pages) > 1)} in {options.feedback}")
     print(f"Wrote {_listed(written)}." if written else "For the details, add:    --csv grades.csv --html report.html")
+
+
+def _with_desk_changes(job: Job) -> ClassResult:
+    """What a teacher changed at the desk holds here too, or an import would quietly undo it."""
+    files, notes = desk_adjustments(job), []
+    if len(files) > 1:
+        problem = f"The desk has your changes for this class in {_listed([f'“{file}”' for file in files])}."
+        raise OceanError(problem, "Nothing was written. Give one of them to --adjustments.")
+    for file in files:
+        job.options = job.options._replace(adjustments=file)
+        try:
+            job.adjustments = job.read_adjustments()
+        except BadRow as error:
+            advice = "Nothing was written. Give the roster that you gave the desk, or another file to --adjustments."
+            raise OceanError(f"Your changes at the desk do not fit these hand-ins. {error.problem}", advice) from None
+        notes += [f'Your changes at the desk are included, from "{file}".'] * bool(job.adjustments.rows)
+    result = job.result()
+    return result._replace(notes=result.notes + notes)
 
 
 def _listed(names: list[str]) -> str:

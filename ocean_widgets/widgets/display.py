@@ -12,13 +12,15 @@ from ocean_widgets.errors import whole_number
 
 # JupyterLab with no kernel prefers a widget that it cannot find to the PNG beside it, and prints "model not
 # found". So does nbconvert's HTML where its scripts cannot load. This rule, saved just before the widget, shows
-# the picture in its place. A front end that strips styles shows nothing of it.
+# the picture in its place. A front end that strips styles shows nothing of it. JupyterLite says
+# "Loading widget..." for good instead, so that gets advice too.
 _WHEN_LOST = Template(
     """<style>
 .jp-OutputArea-child:has(.$name){display:none!important}
 $lost:not(:has(:not(script))){font-size:0}
 $lost:not(:has(*))::before{content:"$advice";display:block;font:italic 15px/2 sans-serif}
 $lost:not(:has(:not(script)))::after{content:"";display:block;$picture}
+$loading:not(.jupyter-widgets,:has(*))::after{content:" If nothing appears, run the cells from the top."}
 </style><span class="$name"></span>"""
 )
 _ADVICE = "To play this again, run the cells from the top: Run, then Run All Cells."
@@ -85,8 +87,9 @@ def _when_lost(data: dict[str, Any], metadata: dict[str, Any]) -> str:
             f"max-width:{width}px;aspect-ratio:{width}/{height};background:url(data:image/png;base64,{png}) 0/100%"
         )
     name = f"ow-still-{zlib.crc32(png.encode()):x}"  # a style applies to the whole page, so each needs its own class
-    lost = f".jp-OutputArea-child:has(.{name})+.jp-OutputArea-child .jp-OutputArea-output.jupyter-widgets"
-    return _WHEN_LOST.substitute(name=name, lost=lost, advice=_ADVICE, picture=picture)
+    output = f".jp-OutputArea-child:has(.{name})+.jp-OutputArea-child .jp-OutputArea-output"
+    lost, loading = f"{output}.jupyter-widgets", f"{output}[data-mime-type*=widget-view]"
+    return _WHEN_LOST.substitute(name=name, lost=lost, loading=loading, advice=_ADVICE, picture=picture)
 
 
 def _notebook() -> Any:

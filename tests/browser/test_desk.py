@@ -72,7 +72,7 @@ def test_a_class_is_uploaded_marked_adjusted_and_downloaded(lab, tmp_path):
     expect(desk.get_by_role("alert")).to_contain_text("Not saved.")
     desk.get_by_label("Points for darter fish").fill("0")
     page.keyboard.press("Tab")
-    page.keyboard.type("It turns the wrong way.")
+    page.keyboard.type("It turns the wrong way.\nSee me.")
     chosen = students.get_by_role("option", selected=True)
     expect(chosen).to_contain_text("✎0 of ")
     expect(desk.get_by_role("alert")).to_be_hidden()
@@ -85,7 +85,7 @@ def test_a_class_is_uploaded_marked_adjusted_and_downloaded(lab, tmp_path):
     with zipfile.ZipFile(download("Feedback pages")) as pages:
         assert b"It turns the wrong way." in pages.read("Li, Cy.html")
     saved = read_csv(lab.server.root / "marking" / f"{lesson} adjustments.csv")
-    assert ["Li, Cy", "darter_fish", "0", "", "It turns the wrong way."] in saved
+    assert ["Li, Cy", "darter_fish", "0", "", "It turns the wrong way.\nSee me."] in saved
 
     # The kernel answers nothing until all is typed, as on the slowest of links.
     gate = tmp_path / "gate"
@@ -117,7 +117,7 @@ def test_a_class_is_uploaded_marked_adjusted_and_downloaded(lab, tmp_path):
     assert {row[0]: (row[2], row[4]) for row in saved if row[1] == "darter_fish"} == {
         "Roe, Bo": ("2", "Hm"),
         "Doe, Jane": ("3", "Ok"),
-        "Li, Cy": ("4", "It turns the wrong way."),
+        "Li, Cy": ("4", "It turns the wrong way.\nSee me."),
         "Ng, Di": ("1", ""),
     }
 

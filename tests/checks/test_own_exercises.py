@@ -97,6 +97,8 @@ def test_a_failed_assert_shows_its_message_or_its_test_and_the_world():
     assert "Facing north, it should have turned to the west.\n\n  After step 1" in str(report)
     bare = shy_report("self.direction = NORTH", LAST_ASSERT, 'assert bug.direction == "west"')
     assert "This should be true, but is not: bug.direction == 'west'" in str(bare)
+    counted = shy_report("self.direction, self.turns = NORTH, 3", LAST_ASSERT, "assert bug.turns == 1")
+    assert "bug.turns == 1. Here bug.turns is 3." in str(counted)
 
 
 @pytest.mark.parametrize(

@@ -183,3 +183,18 @@ def test_the_worked_answer_passes_and_an_answer_may_build_on_another_exercises()
 def test_a_part_is_judged_by_what_it_does(name, body, earns):
     found = report(name, (f"class {TASKS[name].class_name}(Minnow):\n    def act(self): todo('Act.')\n    {body}",))
     assert (found.points > 0, "this much of yours works" in str(found)) == (earns, earns)
+
+
+@pytest.mark.parametrize("name", SEVERAL_PARTS)
+def test_a_todo_that_is_left_above_finished_work_leaves_that_work_some_points(name):
+    """All but the last part are done, and the first still begins with its todo."""
+    first, *_, last = parts(name)
+    blank = {each.name: each for own in own_names(name) for each in functions_in(definitions(name, "student")[own])}
+
+    def change(function):
+        if function.name == first:
+            function.body.insert(0, next(filter(is_blank, ast.walk(blank[first]))))
+        return blank[last] if function.name == last else function
+
+    print(name, points(name, "teacher", change), with_done(name, parts(name)[:-1]))
+    assert points(name, "teacher", change) > 0

@@ -94,6 +94,7 @@ def test_a_student_works_a_lesson_and_finds_it_again_on_a_new_build(browser, tmp
             site.wait_for_notebook(LESSON)
             expect(site.page.locator(".jp-DirListing-item", has_text="extra.ipynb")).to_be_visible()
             expect(site.page.locator(".jp-DirListing-item", has_text="reef.py")).to_be_visible()
+            expect_advice_in_place_of_the_old_world(site)
             site.run_again(site.find("from ocean_widgets import"))
             Player(site.run_again(site.find(ANSWER))).ready()
             assert site.printed(FROM_BYTECODE) == "True True"
@@ -128,6 +129,13 @@ def visit_a_faulty_host(browser, tmp_path, link, monkeypatch):
         site.wait_for_notebook(LESSON)
         cells = saved["stores"]["files"][LESSON]["content"]["cells"]
         assert site.sources() == [cell["source"] if cell["cell_type"] == "code" else "" for cell in cells]
+
+
+def expect_advice_in_place_of_the_old_world(site):
+    site.page.evaluate(f"at => {PANEL}.content.scrollToItem(at)", site.find("from ocean_widgets import"))
+    old = site.page.locator("[data-mime-type*=widget-view]").first
+    words = "it => ['::before', '::after'].map(part => getComputedStyle(it, part).content).join()"
+    wait_until(lambda: "run the cells from the top" in old.evaluate(words), "the advice")
 
 
 def expect_a_failure_that_names(site, file):

@@ -111,6 +111,14 @@ def test_a_handout_is_listed_before_it_is_begun_and_once_however_many_copies_the
     assert "week 5" not in str(table)
     assert '<a href="work.ipynb">' in table._repr_html_()
 
+    for folder in ("week 1", "week 1/solutions"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "work.ipynb").rename("week 1/work.ipynb")
+    save_handout("week 1/solutions/work.ipynb", RELEASED.format("bold", "passed"))
+    save(tmp_path / "week 1", "a friend's lesson.ipynb", darter_fish="passed")
+    assert progress().passed == {"shy"}
+    assert '<a href="week%201/work.ipynb">' in progress()._repr_html_()
+
 
 @pytest.mark.parametrize(
     ("content", "cause"),

@@ -2,7 +2,7 @@
 
 const TYPING_PAUSE = 500; // milliseconds after which a comment is saved, even if its box keeps the focus
 
-// In a notebook's output, Enter in a box does not reliably send its form or report its change.
+// In a notebook's output, Enter in a box does not reliably send its form, report its change or start a line.
 function onEnter(box, action) {
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -49,6 +49,7 @@ function typedCells(link, isListed, onChange) {
     }
     listen(element, { input: oninput, change: save, blur: save });
     if (cell === "points") onEnter(element, () => (save(), element.select()));
+    else onEnter(element, () => (element.setRangeText("\n", element.selectionStart, element.selectionEnd, "end"), oninput()));
     return element;
   }
 

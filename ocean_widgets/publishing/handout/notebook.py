@@ -13,7 +13,9 @@ from ocean_widgets.publishing.handout.code import Edition
 from ocean_widgets.publishing.notebook_writer import Cell, check_call, code_cell, markdown_cell, notebook_file
 
 _COLLAPSED = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for JupyterLab and VS Code, and for Colab
-_HOW = "Run each cell in turn, from the top: click it, and press **Shift+Enter**."
+_HOW = """Run each cell in turn, from the top: click it, and press **Shift+Enter**.
+
+**On Binder, or on your class's website?** Use **File ▸ Download** as you go, to keep a copy of your work."""
 _RULES = "# Run this cell too. It holds the checks, and you do not need to read it."
 _STUCK = "# Stuck? Remove the # from the next line and run this cell."
 
