@@ -84,7 +84,7 @@ class Progress:
         problems = "".join(f'<div style="margin-top:6px">{inline(problem)}</div>' for problem in self._problems)
         table = f'<table style="margin:8px 0 0;font-size:1em;table-layout:auto">{"".join(rows)}</table>'
         key = ", ".join(f"{sign} {status}" for status, (sign, _) in _LOOKS.items())
-        body = f"<div>{next_line}</div>{table}{problems}{footer(f'{key}. {_SAVE_FIRST}')}"
+        body = f"<div>{next_line}</div>{footer(_SAVE_FIRST)}{table}{problems}{footer(key)}"
         return card(GREEN if self._next is None else BLUE, f"<b>{self._headline}</b>", body)
 
     def _link(self, title: str, file_name: str) -> str:

@@ -81,7 +81,7 @@ def find(name: object, other_names: Iterable[str] = ()) -> Any:
     if isinstance(name, str):
         begun = [each for each in names if each.startswith(f"{name.lower()}_")]
         advice = f'Did you mean "{begun[0]}"?' if begun else did_you_mean(name[:100], names)
-        top = "If the exercise is your teacher's own, run the notebook's cells from the top, the folded one too."
+        top = "If it is your teacher's own, run the notebook's cells from the top, the folded one too."
         raise OceanError(
             f"There is no exercise called {brief(name)}.", f"{advice}\n{top}" if advice else f"{top}\n{listing}"
         )

@@ -14,7 +14,7 @@ from ocean_widgets.checks.isolation import HiddenOutput, SkippedSleep, isolated
 from ocean_widgets.checks.points import points_for, with_stale_todos_ignored
 from ocean_widgets.checks.result import Finding, Result
 from ocean_widgets.checks.trial import TooSlow, Trial
-from ocean_widgets.checks.verdict import Attempt, is_untouched, verdict
+from ocean_widgets.checks.verdict import Attempt, verdict
 from ocean_widgets.diagnostics.definition import definition_of
 from ocean_widgets.diagnostics.uncalled import never_called
 from ocean_widgets.engine.member import Member, MemberType
@@ -33,7 +33,7 @@ def run_check(cls: Any, exercise: Exercise, using: type | None = None, seconds: 
         attempts = run.attempt_all()
     if borrowed:
         return _not_own_work(cls, exercise, attempts, next(iter(borrowed)))
-    if not all(each.holds for each in attempts) and not is_untouched(cls, exercise, attempts, run.trial.all_todos):
+    if not all(each.holds for each in attempts):
         attempts = with_stale_todos_ignored(cls, run.trial.using, exercise, attempts, _attempts_of)
     result = verdict(cls, exercise, attempts, run.trial.all_todos)
     if result.todos and run.trial.using and result.todos[0] in todos_of(run.trial.using) - todos_of(cls):

@@ -69,13 +69,18 @@ def with_part(answer: Any, exercise: Exercise, name: str) -> Any:
         part = (own_functions if name in vars(model) else functions_by_name)(answer).get(name)
     else:
         part = answer if name == model.__name__ else answer.__globals__.get(name)
-    if not isinstance(part, FunctionType) or not is_student_file(part.__code__.co_filename) or is_empty(part):
+    if not isinstance(part, FunctionType) or not is_student_file(part.__code__.co_filename) or _has_no_work(part):
         return None
     if _body(part) == _body(parts[name]) and _signature(part) == _signature(parts[name]):
         return model
     if isinstance(model, type):
         return _class_with_part(answer, exercise, name)
     return rebound(answer, parts) if part is answer else rebound(model, {name: part})
+
+
+def _has_no_work(function: FunctionType) -> bool:
+    """A `todo` that was left above the work does not count against it. The rules will show if it is really a blank."""
+    return [line for line in _body(function) if not line.startswith("todo(")] in ([], ["pass"], ["..."])
 
 
 def _class_with_part(answer: type, exercise: Exercise, name: str) -> type | None:

@@ -37,7 +37,7 @@ def verdict(answer: Any, exercise: Exercise, attempts: list[Attempt], reached: C
     """The result, without notes or partial credit. `reached` has the message of every blank that the rules came to."""
     attempts = _with_crashes_placed(attempts)
     passed = all(each.holds for each in attempts)
-    untouched = not passed and is_untouched(answer, exercise, attempts, reached)
+    untouched = not passed and _is_untouched(answer, exercise, attempts, reached)
     status = "passed" if passed else _status(attempts, bool(reached) or untouched)
     outcomes = [_outcome(each, status, untouched) for each in attempts]
     findings = [
@@ -100,7 +100,7 @@ def _outcome(attempt: Attempt, status: Status, untouched: bool) -> Outcome:
     return "kept" if attempt.holds and not untouched else "untried"
 
 
-def is_untouched(answer: Any, exercise: Exercise, attempts: list[Attempt], reached: Collection[str]) -> bool:
+def _is_untouched(answer: Any, exercise: Exercise, attempts: list[Attempt], reached: Collection[str]) -> bool:
     """Is it still the stub? Whatever the stub does right is not the student's work, and earns nothing."""
     if exercise.blanks and exercise.base is not None:
         methods = own_functions(answer)

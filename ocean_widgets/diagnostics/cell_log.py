@@ -6,9 +6,10 @@ from abc import ABCMeta
 from types import FunctionType
 from typing import Any, NamedTuple
 
+from ocean_widgets.diagnostics.cell_slips import advice_for
 from ocean_widgets.diagnostics.definition import PLAIN, Definition, definition_of
 from ocean_widgets.diagnostics.proofread import proofread_plain
-from ocean_widgets.diagnostics.shell import shell
+from ocean_widgets.diagnostics.shell import print_note, shell
 
 # A cell with a syntax error has no syntax tree, so its definitions are found in its text, misspelled keyword and all.
 _DEFINITION = re.compile(r"^(?:[ \t]*class|def)[ \t]+(\w+)", re.MULTILINE | re.IGNORECASE)
@@ -61,6 +62,8 @@ def _before_cell(info: Any) -> None:
 def _after_cell(result: Any) -> None:
     _note_new(_last_cell(), time.time())
     error = result and (result.error_before_exec or result.error_in_exec)
+    if advice := advice_for(error):
+        print_note(advice)
     while _before:
         name, old = _before.popitem()
         _failed.pop(name, None)

@@ -202,6 +202,8 @@ def _wrong_arguments(failure: Failure) -> Diagnosis | None:
         advice = "After the size, name each option:    seed=seed"
     elif owner == "Pen":
         advice = 'After the numbers, name each setting:    fill="red", stroke="black", weight=2, opacity=0.5'
+    elif fault == "missing":
+        advice = f"Put what is missing between the call's parentheses. The def line of {name} lists what it needs."
     else:
         advice = f"Compare the call with the def line of {name}. Python passes self for you."
     return Diagnosis(f"{failure.title} called {name} wrongly: it {complaint.replace('missing', 'is missing')}.", advice)

@@ -58,7 +58,7 @@ def explain_construction(error: Exception, member: Any) -> OceanError | None:
 def _general(failure: Failure) -> Diagnosis:
     error, title = failure.error, failure.title
     if isinstance(error, OceanError):
-        named = failure.who is None or error.about is failure.who
+        named = failure.who is None or error.about is failure.who or error.problem.startswith(f"{title} ")
         return Diagnosis(error.problem if named else f"{title} had a problem. {error.problem}", error.advice)
     return Diagnosis(
         f"{title} ran into {type(error).__name__}: {failure.text[:_MOST_LETTERS]}".removesuffix(": "),

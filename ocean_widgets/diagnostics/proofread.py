@@ -11,6 +11,7 @@ from ocean_widgets.diagnostics.definition import Definition, Note, cell_number, 
 from ocean_widgets.diagnostics.hidden_names import hiding_notes
 from ocean_widgets.diagnostics.hook_names import hooks_of, inherited, is_mover, is_simulation, is_sprite
 from ocean_widgets.diagnostics.idle_settings import box_notes, view_notes
+from ocean_widgets.diagnostics.keys import real_key
 from ocean_widgets.diagnostics.object_notes import abstract_without_abc, shared_default
 from ocean_widgets.diagnostics.shell import give_note
 from ocean_widgets.diagnostics.student_code import SourceLine, is_student_file, methods_of
@@ -26,6 +27,7 @@ from ocean_widgets.diagnostics.syntax import (
 )
 from ocean_widgets.diagnostics.typos import is_slight_typo
 from ocean_widgets.diagnostics.uncalled import is_read, misindented, misnamed, misspelled_special
+from ocean_widgets.errors import OceanError
 
 _ANSWERS = {
     "can_move": "True or False",
@@ -61,7 +63,7 @@ def proofread(cls: type, statement: FrameType, hooks: tuple[str, ...]) -> None:
         *view_notes(cls, spot),
         *misindented(cls, spot),
     ]
-    tests = (misnamed, _parameters, _suspends, _missing_return, _useless_lines, shared_default)
+    tests = (misnamed, _parameters, _suspends, _missing_return, _useless_lines, _unreal_keys, shared_default)
     definition.notes = _give([*notes, *_method_notes(cls, filename, tests)])
 
 
@@ -155,6 +157,21 @@ def _useless_lines(cls: type, name: str, function: Function, spot: SourceLine) -
             yield Note(problem, spot._replace(line=node.lineno), advice)
 
 
+def _unreal_keys(cls: type, name: str, function: Function, spot: SourceLine) -> Iterator[Note]:
+    """A key hook that waits for a name that no key has, as in `key == "space"`."""
+    key, nodes = parameters(function)[1:2], list(ast.walk(function))
+    stored = [node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    if name not in ("on_key", "on_key_up") or not key or key[0] in stored:
+        return
+    for node in nodes:
+        match node:
+            case ast.Compare(ast.Name(left), [ast.Eq()], [ast.Constant(str(text))]) if [left] == key and text:
+                try:
+                    real_key(text)
+                except OceanError as error:
+                    yield Note(error.problem, spot._replace(line=node.lineno), error.advice)
+
+
 def _no_effect(cls: type, name: str, spot: SourceLine, advice: str) -> Note:
     return Note(f"{cls.__name__} sets {name}, which changes nothing.", spot, advice)
 
@@ -205,4 +222,7 @@ def _unseen_image(cls: type, spot: SourceLine) -> Iterator[Note]:
 def _misspelled_color(cls: type, spot: SourceLine) -> Iterator[Note]:
     for name in vars(cls):
         if name in ("colour", "Color", "COLOR") and "color" not in vars(cls) and _ignores_color(cls):
-            yield _no_effect(cls, name, spot, "It is spelled color.")
+            nodes = nodes_in_file(spot.code.co_filename)
+            lines = (node.lineno for node in nodes if isinstance(node, ast.Name) and node.id == name)
+            line = min((each for each in lines if each >= spot.line), default=spot.line)
+            yield _no_effect(cls, name, spot._replace(line=line), "It is spelled color.")

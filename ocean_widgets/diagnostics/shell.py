@@ -28,4 +28,8 @@ def give_note(problem: str, spot: SourceLine, advice: str) -> None:
         warnings.warn_explicit(f"\n{problem}\n{advice}", OceanWarning, spot.code.co_filename, spot.line)
     else:
         place = str(spot)
-        print(f"{BOLD}Note:{PLAIN} {problem}\n{place[0].upper()}{place[1:]}\n{advice}", file=sys.stderr)
+        print_note(f"{problem}\n{place[0].upper()}{place[1:]}\n{advice}")
+
+
+def print_note(words: str) -> None:
+    print(f"{BOLD}Note:{PLAIN} {words}", file=sys.stderr)

@@ -10,10 +10,10 @@ from types import FunctionType
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from ocean_widgets.diagnostics.facts import Facts, facts_of
+from ocean_widgets.diagnostics.keys import any_key, real_key
 from ocean_widgets.diagnostics.own_errors import own_errors_kept
 from ocean_widgets.diagnostics.proofread import proofread
 from ocean_widgets.engine.engine import Engine
-from ocean_widgets.engine.keys import any_key, real_key
 from ocean_widgets.engine.series import Series
 from ocean_widgets.engine.snapshot import Subclassable
 from ocean_widgets.engine.sounds import check_sound

@@ -65,7 +65,7 @@ _FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 _EXAMPLE_OR_HEADING = re.compile(r"^~~~.*?^~~~$|^(##? )", re.MULTILINE | re.DOTALL)
 _SOLUTION = re.compile(r"  # solution$", re.MULTILINE)
 _REVEAL = "<b>Predicted it, and tried it? Click here to see why.</b>"
-_STUCK = "# Stuck? Remove the # from the next line and run this cell. Hints 2 and 3 give more away."
+_STUCK = "# Stuck? Delete the # and its space from the next line, and run this cell. Hints 2 and 3 give more away."
 
 
 class Block(NamedTuple):

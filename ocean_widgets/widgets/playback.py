@@ -121,12 +121,14 @@ class Playback:
 
     def refresh(self) -> None:
         """Look again, since something other than a step may have changed the world."""
-        was_live = self.is_live
+        shows_present = self.is_live
         if not (moment := self._record(self.present)).matches(self.present):
             if not moment._replace(class_variables=self.present.class_variables).matches(self.present):
                 self._keep_as_set_up()
+            # A cell that changes the picture brings it back from the past, or the change would not be seen.
+            shows_present |= not self.present._replace(frame=moment.frame).matches(self.present)
             self.present = moment
-        if was_live:
+        if shows_present:
             self.shown = self.present
         if self.shown.frame.stop_message is not None:
             self.pause()

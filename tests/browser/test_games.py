@@ -18,8 +18,7 @@ GARDEN = """
 
 
 def start(lab, name):
-    # The snake is slowed, so that a key that is late still comes before the wall.
-    player = lab.show(cells(*GAMES[name]).replace("speed=7", "speed=2"))
+    player = lab.show(cells(*GAMES[name]))
     player.press("Play")
     player.wait_for_steps(1)
     return player
@@ -110,8 +109,14 @@ def test_a_click_serves_in_breakout_and_the_last_ball_ends_it(lab):
     expect_ending(player, "Game over")
 
 
-def test_the_snake_turns_and_ends_at_a_wall(lab):
-    player = start(lab, "snake")
+def test_the_snake_comes_into_view_turns_and_ends_at_a_wall(lab):
+    # It is slowed, so that a key that is late still comes before the wall.
+    player = lab.show(cells(*GAMES["snake"]).replace("speed=7", "speed=2"))
+    player.button("Play").evaluate("button => button.scrollIntoView({block: 'end'})")
+    expect(player.canvas).not_to_be_in_viewport(ratio=0.5)
+    player.press("Play")
+    expect(player.canvas).to_be_in_viewport(ratio=0.99)
+    player.wait_for_steps(1)
     lab.page.keyboard.press("ArrowDown")
     expect_ending(player, "You scored")
     assert lab.value("snake.head.location.row") == 13

@@ -186,7 +186,7 @@ def test_a_part_is_judged_by_what_it_does(name, body, earns):
 
 
 @pytest.mark.parametrize("name", SEVERAL_PARTS)
-def test_a_todo_that_is_left_above_finished_work_leaves_that_work_some_points(name):
+def test_a_todo_that_is_left_above_finished_work_leaves_it_half_its_points_at_least(name):
     """All but the last part are done, and the first still begins with its todo."""
     first, *_, last = parts(name)
     blank = {each.name: each for own in own_names(name) for each in functions_in(definitions(name, "student")[own])}
@@ -196,5 +196,4 @@ def test_a_todo_that_is_left_above_finished_work_leaves_that_work_some_points(na
             function.body.insert(0, next(filter(is_blank, ast.walk(blank[first]))))
         return blank[last] if function.name == last else function
 
-    print(name, points(name, "teacher", change), with_done(name, parts(name)[:-1]))
-    assert points(name, "teacher", change) > 0
+    assert 2 * points(name, "teacher", change) >= with_done(name, parts(name)[:-1]) > 0

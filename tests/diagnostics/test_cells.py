@@ -11,6 +11,11 @@ SHELL = "class Shell:\n    def size(self):\n        {}\n"
 
 # The cells, what the last one must show, and what it must not.
 CASES = {
+    "a cell that was skipped": (["check(Unmade, 'darter_fish')"], ["NameError", "makes Unmade, run that cell"], []),
+    "a color with no quotes": (["class Pale(Minnow):\n    color = yellow"], ['needs quotes:    "yellow"'], []),
+    "a stray space": (["# Stuck?\n print(1)"], ["IndentationError", "Line 2 must start exactly"], []),
+    "a missing import": (["del Critter\nCritter()"], ["ocean_widgets import Critter"], []),
+    "self outside a method": (["self.move()"], ["self exists only inside a method"], []),
     "a plain class's loop": (
         [SHELL.format("while True: pass"), "Shell().size()"],
         ["Shell was stopped", "endless loop", "In size, line 3:    while True: pass"],

@@ -250,3 +250,22 @@ def test_a_cell_with_magics_is_proofread_and_its_error_lists_the_students_lines(
     shown = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=environment, check=True)
     assert "Odd has a method called mave.\nIn mave, line 4:    def mave(self): pass\nNothing calls" in shown.stderr
     assert "Your code that led here:\n  line 1:    Ocean(0)" in shown.stdout
+
+
+@pytest.mark.parametrize(
+    ("test", "advice"),
+    [
+        ('key == "space"', 'called " "'),
+        ('key == "a" or key == "left"', 'called "ArrowLeft"'),
+        ('key == "Escape"', "belongs to the notebook"),
+        ('key == " " or key == "ArrowUp" or key in "wasd" or self.last == "space"', None),
+        ('(key := key.lower()) and key == "arrowup"', None),
+    ],
+)
+def test_a_key_hook_that_waits_for_no_real_key(test, advice):
+    notes = warnings_for(f"def on_key(self, key):\n    if {test}:\n        self.die()", "Sprite")
+    assert [(line, advice in text) for line, text in notes] == [(3, True)] * bool(advice)
+
+
+def test_a_misspelled_class_variable_is_pointed_out_on_its_own_line():
+    assert [line for line, _ in warnings_for('pace = 2\ncolour = "red"')] == [3]

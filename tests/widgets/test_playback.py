@@ -126,3 +126,15 @@ def test_play_step_and_run_go_through_an_overridden_step():
     driver.tick(2)
     driver.send("jump", count=3)
     assert (calls, driver["step"]) == ([0, 1, 2, 3, 4, 5], 6)
+
+
+def test_a_cell_that_changes_the_picture_ends_a_look_at_the_past():
+    driver = Driver(ocean := minnows())
+    driver.press("step", "back")
+    fish = ocean.actors()[0]
+    fish.age = 3
+    driver.playback.refresh()
+    assert driver["step"] == 0
+    fish.turn_right()
+    driver.playback.refresh()
+    assert driver["step"] == 1

@@ -17,7 +17,7 @@ _HOW = """Run each cell in turn, from the top: click it, and press **Shift+Enter
 
 **On Binder, or on your class's website?** Use **File ▸ Download** as you go, to keep a copy of your work."""
 _RULES = "# Run this cell too. It holds the checks, and you do not need to read it."
-_STUCK = "# Stuck? Remove the # from the next line and run this cell."
+_STUCK = "# Stuck? Delete the # and its space from the next line, and run this cell."
 
 
 def handout_file(stem: str, name: str, exercises: list[Exercise], edition: Edition, recorded: Container[str]) -> bytes:

@@ -32,7 +32,6 @@ _EXTENSIONS = (PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "
 _NEXT_HEADING = "## Your progress"  # on the start page, after the list of lessons
 _HERE = Path(__file__).parent
 _STARTER = ("start_python.js", "downloads.js", "stored_bytecode.js", "compiler.js", "compiler.py")
-_AUTOSAVE_SECONDS = 3  # JupyterLab's 120 would lose two minutes of work when a Chromebook's lid is closed
 
 
 def build_site(site: Path, added: dict[Path, Path], pyodide_archive: Path | None) -> None:
@@ -102,14 +101,13 @@ def _add_failure_message(page: Path) -> None:
 
 def _page_settings(*, has_pyodide: bool) -> dict[str, Any]:
     kernel = {"pyodideUrl": "./python/start_python.js", "disablePyPIFallback": has_pyodide}
-    autosave = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": _AUTOSAVE_SECONDS}}
     return {
         "jupyter-lite-schema-version": 0,
         "jupyter-config-data": {
             "appName": "Ocean lessons",
             "showLoadingIndicator": True,
             "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
-            "settingsOverrides": setting_overrides() | autosave,
+            "settingsOverrides": setting_overrides(),
         },
     }
 

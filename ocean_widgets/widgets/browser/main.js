@@ -32,6 +32,7 @@ function assemble(link, signal, { Layout = PlayerLayout, adapt } = {}) {
     start(event) {
       const { about, game } = link.state;
       if (game.keys || (!about.grid && event.detail)) focusPicture();
+      if (game.keys || game.clicks || !about.grid) root.scrollIntoView({ block: "nearest" }); // no game is played half seen
       overlay.playOn.hidden = true;
     },
     halt() {

@@ -117,6 +117,8 @@ class CodePanel {
       this.code.select();
       words = "Press Ctrl+C to copy this, then paste it into a new cell.";
     }
-    if (!this.element.hidden) setText(this.notice, words);
+    if (this.element.hidden) return;
+    setText(this.notice, words);
+    this.notice.scrollIntoView({ block: "nearest" });
   }
 }
