@@ -58,6 +58,8 @@ def with_stale_todos_ignored(
     answer: Any, using: type | None, exercise: Exercise, attempts: list[Attempt], test: Tester
 ) -> list[Attempt]:
     """A rule that held past a `todo`, and that no empty answer keeps, was kept by work. So it counts."""
+    if all(map(is_empty, own_functions(answer).values())):
+        return attempts  # it may be the stub, whose given lines are not the student's work
     doubtful = [each for each in attempts if each.holds and each.reached_todo and not each.rule.given]
     free = set[str]().union(*_free_rules(answer, using, exercise, test)) if doubtful else set()
     worked = [each for each in doubtful if each.rule in exercise.rules and each.rule.words not in free]

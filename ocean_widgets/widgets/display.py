@@ -88,7 +88,7 @@ def _when_lost(data: dict[str, Any], metadata: dict[str, Any]) -> str:
         )
     name = f"ow-still-{zlib.crc32(png.encode()):x}"  # a style applies to the whole page, so each needs its own class
     output = f".jp-OutputArea-child:has(.{name})+.jp-OutputArea-child .jp-OutputArea-output"
-    lost, loading = f"{output}.jupyter-widgets", f"{output}[data-mime-type*=widget-view]"
+    lost, loading = f"{output}.jupyter-widgets", f"{output}.lm-Panel"
     return _WHEN_LOST.substitute(name=name, lost=lost, loading=loading, advice=_ADVICE, picture=picture)
 
 

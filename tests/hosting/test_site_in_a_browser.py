@@ -133,7 +133,7 @@ def visit_a_faulty_host(browser, tmp_path, link, monkeypatch):
 
 def expect_advice_in_place_of_the_old_world(site):
     site.page.evaluate(f"at => {PANEL}.content.scrollToItem(at)", site.find("from ocean_widgets import"))
-    old = site.page.locator("[data-mime-type*=widget-view]").first
+    old = site.page.locator(".jp-OutputArea-output.lm-Panel").first
     words = "it => ['::before', '::after'].map(part => getComputedStyle(it, part).content).join()"
     wait_until(lambda: "run the cells from the top" in old.evaluate(words), "the advice")
 
