@@ -22,7 +22,7 @@ from ocean_widgets.widgets.tools.sliders import Slider
 
 _FAULTY, _CHOSEN = Color(220, 30, 40), Color(255, 150, 0)
 _FASTEST_GLIDING = 10  # steps a second
-_LONGEST_GLIDE = 0.3
+_LONGEST_GLIDE = 0.25  # seconds
 _SOON = 0.05  # seconds; news waits for a picture that is due so soon, and needs no message of its own
 _CELL_PICTURE = 0.08  # seconds between pictures while a cell is running
 _CELL_BURST = 0.4  # seconds' worth of those pictures that may come at once
