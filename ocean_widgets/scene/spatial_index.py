@@ -1,6 +1,5 @@
 """Finding the Movers near a point or a box without looking at all of them."""
 
-import functools
 import math
 from collections.abc import Iterable
 from itertools import chain, product
@@ -9,7 +8,6 @@ from typing import Any
 from ocean_widgets.scene.geometry import TOLERANCE, gap
 
 _MOST_GRIDS = 4
-_MOST_REMEMBERED = 36  # buckets, in a block whose keys are kept for the next search
 _FEW = 4  # records, which are quicker to look at than to look up
 _SMALLEST_BUCKET = 16  # pixels, for Movers that are sorted by size
 
@@ -47,24 +45,14 @@ class BucketGrid:
         """Every record whose center is at most so far across and down, along with some that are a little farther."""
         if len(self._keys) <= _FEW:
             return self._keys
-        left, right = (x - across) // self._width, (x + across) // self._width
-        top, bottom = (y - down) // self._height, (y + down) // self._height
-        if (count := (right - left + 1) * (bottom - top + 1)) > len(self._keys):
+        cols: Any = range(int((x - across) // self._width), int((x + across) // self._width) + 1)
+        rows: Any = range(int((y - down) // self._height), int((y + down) // self._height) + 1)
+        if len(cols) * len(rows) > len(self._keys):
             return self._keys
-        keys = (_small_block if count <= _MOST_REMEMBERED else _block)(left, right, top, bottom, self._counts)
-        return chain.from_iterable(filter(None, map(self._buckets.get, keys)))
-
-
-def _block(left: float, right: float, top: float, bottom: float, counts: tuple[int, int] | None) -> list[Any]:
-    """The key of each bucket in those columns and rows, once."""
-    cols: Any = range(int(left), int(right) + 1)
-    rows: Any = range(int(top), int(bottom) + 1)
-    if counts:
-        cols, rows = {col % counts[0] for col in cols}, {row % counts[1] for row in rows}
-    return list(product(cols, rows))
-
-
-_small_block = functools.lru_cache(maxsize=2048)(_block)
+        if self._counts:
+            cols, rows = {col % self._counts[0] for col in cols}, {row % self._counts[1] for row in rows}
+        bucket = self._buckets.get
+        return chain.from_iterable(filter(None, map(bucket, product(cols, rows))))
 
 
 class SpatialIndex:

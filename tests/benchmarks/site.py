@@ -10,13 +10,14 @@ import tempfile
 import time
 from pathlib import Path
 
+import nbformat
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
 from playwright.sync_api import sync_playwright
 
 from tests.all_lessons import LESSONS
 from tests.benchmarks import stage
 from tests.benchmarks.checks import definitions
-from tests.browser.lab import NO_CHROMIUM, Player, find_chromium, write_notebook
+from tests.browser.lab import NO_CHROMIUM, Player, find_chromium
 from tests.hosting.pyodide_release import NO_NODE, make_release
 from tests.hosting.site import SUB_PATH, Site, publish, serving
 
@@ -47,8 +48,13 @@ def time_checks(cells, exercises):
 def build_plain(folder):
     """JupyterLite as its own command builds it, on the same Pyodide, with a notebook that prints one number."""
     (source := folder / "plain source").mkdir()
-    write_notebook(source / "plain.ipynb", "print(6 * 7)")
-    kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"pyodideUrl": f"/{SUB_PATH}/python/pyodide/pyodide.mjs"}}
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("print(6 * 7)")])
+    notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+    nbformat.write(notebook, source / "plain.ipynb")
+    (comm,) = (folder / "host" / SUB_PATH).glob("python/*/comm-*.whl")  # the kernel would fetch it from PyPI
+    packages = {"packages": [f"/{comm.relative_to(folder / 'host').as_posix()}"]}
+    python = {"pyodideUrl": f"/{SUB_PATH}/python/pyodide/pyodide.mjs", "loadPyodideOptions": packages}
+    kernel = {PYODIDE_KERNEL_PLUGIN_ID: python}
     settings = {"jupyter-config-data": {"exposeAppInBrowser": True, "litePluginSettings": kernel}}
     (source / "jupyter-lite.json").write_text(json.dumps(settings))
     build = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab", "--contents=plain.ipynb"]
