@@ -70,4 +70,4 @@ def measure():
         first, last = (statistics.median(part) for part in (lags[: len(lags) // 4], lags[-len(lags) // 4 :]))
         slow = statistics.quantiles(lags, n=20)[-1]
         result = f"{first:.0f} ms at first, {last:.0f} after {SECONDS} s; 95% within {slow:.0f}"
-        yield f"Pointer to picture, {link}", result, f"{round_trip + 120} ms, not growing"
+        yield f"Pointer to picture, {link}", result, f"{round_trip + 50} ms, not growing"

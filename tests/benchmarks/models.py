@@ -11,6 +11,7 @@ from mesa.examples.basic.schelling.model import SchellingScenario
 from ocean_widgets import Minnow, Mover, Ocean, Rock, Scene, World
 from ocean_widgets.engine.simulation import engine_of
 from ocean_widgets.render.still import png
+from tests.benchmarks import peers
 from tests.benchmarks.timing import race, repeated
 from tests.gallery.models import gallery
 from tests.notebook import run_cell
@@ -98,6 +99,12 @@ def classics():
         market.measure("Gini", lambda _: names["gini"](sorted(each.coins for each in traders)))  # as Mesa's does
         return market
 
+    def bare_market():
+        def measure_gini(traders):
+            names["gini"](sorted(each.coins for each in traders))
+
+        return peers.unchecked_market(names["WalledTrader"].act, 30, 900, measure_gini)
+
     def aligning():
         sky = Scene(600, 600, seed=1, edges="wrap")
         for _ in range(300):
@@ -121,6 +128,7 @@ def classics():
     yield beside_mesa("Wolves and sheep, 50×50", lambda: names["Pasture"](50, 600, 100, 1), pasture, 30, "1.5")
     yield beside_mesa("Boltzmann, 900 traders", lambda: names["make_market"](30, 1), market, 40, "1.5")
     yield beside_mesa("The same, between walls, as a student writes them", walled_market, market, 40, "1.3")
+    yield beside_mesa("Their `act` between walls, with nothing but two properties", bare_market, market, 40, "")
     yield beside_mesa("Life, 200×200", life, lambda: ConwaysGameOfLife(200, 200, rng=1), 2, "50")
     yield beside_mesa("300 flocking Movers", flock, boids, 15, "3")
     yield beside_mesa("300 Movers that align by `nearby(60, Bird)`", aligning, boids, 15, "3.3")

@@ -106,4 +106,4 @@ def measure():
             time.sleep(random.uniform(0, 0.1))
         lags = lab.page.evaluate("lags")
     result = f"{statistics.median(lags):.0f} ms; 95% within {statistics.quantiles(lags, n=20)[-1]:.0f}"
-    yield "Key to picture, locally", result, "60 ms"
+    yield "Key to picture, locally", result, "40 ms"

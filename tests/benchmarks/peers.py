@@ -3,6 +3,7 @@
 import io
 import random
 from operator import attrgetter
+from types import SimpleNamespace
 
 import mesa
 from mesa.discrete_space import CellAgent, OrthogonalVonNeumannGrid
@@ -152,6 +153,44 @@ class UncheckedSea:
 
     def direction(self, start, end):
         return end.number - start.number
+
+
+def unchecked_market(act, side, count, on_step):
+    """A step of traders with that `act`, who have properties for `world` and `location`, and no other check."""
+
+    class Square:
+        def neighbors(self, *, diagonal):
+            return self.ring
+
+    class Market:
+        def is_inside(self, location):
+            return location.is_inside
+
+        def actors_at(self, location):
+            return [*location.actors]
+
+    class Trader:
+        world, location, coins = ReadOnly.world, ReadOnly.location, 1
+
+        def move_to(self, location):
+            del self._location.actors[self]
+            location.actors[self], self._location = None, location
+
+    squares = {(row, col): Square() for row in range(-1, side + 1) for col in range(-1, side + 1)}
+    for (row, col), square in squares.items():
+        square.is_inside, square.actors = 0 <= row < side and 0 <= col < side, {}
+        square.ring = [squares.get(each) for each in Location(row, col).neighbors(diagonal=True)]
+    market, traders = Market(), [Trader() for _ in range(count)]
+    for trader in traders:
+        trader._world, trader._location = market, squares[random.randrange(side), random.randrange(side)]
+        trader._location.actors[trader] = None
+
+    def step():
+        for trader in sorted(traders, key=lambda _: random.random()):
+            act(trader)
+        on_step(traders)
+
+    return SimpleNamespace(step=step)
 
 
 def bare_walk(side, cells):
