@@ -63,8 +63,8 @@ def proofread(cls: type, statement: FrameType, hooks: tuple[str, ...]) -> None:
         *view_notes(cls, spot),
         *misindented(cls, spot),
     ]
-    tests = (misnamed, _parameters, _suspends, _missing_return, _useless_lines, _unreal_keys, shared_default)
-    definition.notes = _give([*notes, *_method_notes(cls, filename, tests)])
+    tests = (misnamed, _parameters, _suspends, _missing_return, _useless_lines, _unreal_keys, _color_in_a_set)
+    definition.notes = _give([*notes, *_method_notes(cls, filename, (*tests, shared_default))])
 
 
 def proofread_plain(cls: type, definition: Definition) -> None:
@@ -170,6 +170,16 @@ def _unreal_keys(cls: type, name: str, function: Function, spot: SourceLine) -> 
                     real_key(text)
                 except OceanError as error:
                     yield Note(error.problem, spot._replace(line=node.lineno), error.advice)
+
+
+def _color_in_a_set(cls: type, name: str, function: Function, spot: SourceLine) -> Iterator[Note]:
+    """A color equals its name, but cannot also share its hash, which is all that a set or a dict looks at."""
+    for node in ast.walk(function):
+        match node:
+            case ast.Compare(ast.Attribute(_, "color"), [ast.In() | ast.NotIn()], [ast.Set(items) | ast.Dict(items)]):
+                if any(isinstance(each, ast.Constant) and isinstance(each.value, str) for each in items):
+                    advice = 'Use square brackets:    in ["orange", "red"]'
+                    yield Note("A color is never found among names in { }.", spot._replace(line=node.lineno), advice)
 
 
 def _no_effect(cls: type, name: str, spot: SourceLine, advice: str) -> Note:

@@ -269,3 +269,10 @@ def test_a_key_hook_that_waits_for_no_real_key(test, advice):
 
 def test_a_misspelled_class_variable_is_pointed_out_on_its_own_line():
     assert [line for line, _ in warnings_for('pace = 2\ncolour = "red"')] == [3]
+
+
+@pytest.mark.parametrize(
+    ("names", "notes"), [('{"red", "gold"}', 1), ('{"red": 1}', 1), ('["red"]', 0), ("{(255, 0, 0)}", 0)]
+)
+def test_a_color_that_is_looked_for_in_a_set_of_names(names, notes):
+    assert len(warnings_for(f"def act(self):\n    if self.color in {names}:\n        self.die()")) == notes
