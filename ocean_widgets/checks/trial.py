@@ -91,7 +91,8 @@ class Trial:
             if turns is None:
                 engine.advance()
             else:
-                engine.take_step(self._watch, turns)
+                with engine.turns_taken_by(turns):
+                    engine.take_step(self._watch)
             self._sometimes_show(engine)
 
     def show_on_failure(self, simulation: Simulation) -> None:

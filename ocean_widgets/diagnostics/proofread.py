@@ -63,8 +63,17 @@ def proofread(cls: type, statement: FrameType, hooks: tuple[str, ...]) -> None:
         *view_notes(cls, spot),
         *misindented(cls, spot),
     ]
-    tests = (misnamed, _parameters, _suspends, _missing_return, _useless_lines, _unreal_keys, _color_in_a_set)
-    definition.notes = _give([*notes, *_method_notes(cls, filename, (*tests, shared_default))])
+    tests = (
+        misnamed,
+        _parameters,
+        _suspends,
+        _missing_return,
+        _useless_lines,
+        _unreal_keys,
+        _color_in_a_set,
+        shared_default,
+    )
+    definition.notes = _give([*notes, *_method_notes(cls, filename, tests)])
 
 
 def proofread_plain(cls: type, definition: Definition) -> None:

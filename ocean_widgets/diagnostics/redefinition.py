@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from ocean_widgets.diagnostics.definition import cell_number, definition_of
 from ocean_widgets.diagnostics.facts import facts_of
 from ocean_widgets.diagnostics.shell import shell
-from ocean_widgets.diagnostics.student_code import is_cell
+from ocean_widgets.diagnostics.student_code import is_cell, stack
 from ocean_widgets.errors import OceanError
 
 Thing = TypeVar("Thing")
@@ -23,11 +23,9 @@ class Cell(NamedTuple):
     filename: str = ""
 
 
-def birthplace(frame: FrameType | None) -> Cell:
+def birthplace(frame: FrameType) -> Cell:
     """The cell in which a simulation is being made."""
-    cell = frame
-    while cell is not None and not (cell.f_code.co_name == "<module>" and is_cell(cell)):  # most fail the first test
-        cell = cell.f_back
+    cell = next((each for each in reversed(stack(frame)) if is_cell(each)), None)
     if cell is None:
         return Cell("the cell that made it")
     number = cell_number(cell)

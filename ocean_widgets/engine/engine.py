@@ -134,13 +134,10 @@ class Engine(Population):
         self.tell("step" if self._step_unreported else "edit")
         self._step_unreported = False
 
-    def take_step(self, watch: Watch, take_turn: Callable[[Any], object] | None = None) -> None:
-        """One step: the waiting input, each member's turn, and then the simulation's own. Call it under a guard.
-
-        `take_turn` is as for `turns_taken_by`.
-        """
+    def take_step(self, watch: Watch) -> None:
+        """One step: the waiting input, each member's turn, and then the simulation's own. Call it under a guard."""
         self._refresh_measures()
-        at_start, newest, take_turn = self.census.now(), next(serials), take_turn or self._take_turn
+        at_start, newest, take_turn = self.census.now(), next(serials), self._take_turn
         was_running, self.running, self._stepping = self.running, True, True
         try:
             self.sounds = ()

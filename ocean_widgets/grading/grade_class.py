@@ -45,18 +45,19 @@ def grade_class(options: Options) -> None:
 
 def _with_desk_changes(job: Job) -> ClassResult:
     """What a teacher changed at the desk holds here too, or an import would quietly undo it."""
-    files, notes = desk_adjustments(job), []
+    result = job.result()
+    if not (files := desk_adjustments(job, result.schemes)):
+        return result
     if len(files) > 1:
         problem = f"The desk has your changes for this class in {_listed([f'“{file}”' for file in files])}."
         raise OceanError(problem, "Nothing was written. Give one of them to --adjustments.")
-    for file in files:
-        job.options = job.options._replace(adjustments=file)
-        try:
-            job.adjustments = job.read_adjustments()
-        except BadRow as error:
-            advice = "Nothing was written. Give the roster that you gave the desk, or another file to --adjustments."
-            raise OceanError(f"Your changes at the desk do not fit these hand-ins. {error.problem}", advice) from None
-        notes += [f'Your changes at the desk are included, from "{file}".'] * bool(job.adjustments.rows)
+    job.options = job.options._replace(adjustments=files[0])
+    try:
+        job.adjustments = job.read_adjustments()
+    except BadRow as error:
+        advice = "Nothing was written. Give the roster that you gave the desk, or another file to --adjustments."
+        raise OceanError(f"Your changes at the desk do not fit these hand-ins. {error.problem}", advice) from None
+    notes = [f'Your changes at the desk are included, from "{files[0]}".'] * bool(job.adjustments.rows)
     result = job.result()
     return result._replace(notes=result.notes + notes)
 

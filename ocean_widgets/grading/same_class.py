@@ -9,6 +9,7 @@ from ocean_widgets.errors import OceanError
 from ocean_widgets.files import write_whole
 from ocean_widgets.grading.file_names import words_in
 from ocean_widgets.grading.job import Job
+from ocean_widgets.grading.marks import Scheme
 
 DESK_FOLDER = "marking"
 USUAL_ENDING = " adjustments.csv"  # after the names of what was set
@@ -27,11 +28,11 @@ def claim_adjustments(job: Job, usual: Path, *, is_chosen: bool) -> None:
     write_whole({_record_of(usual): "\n".join(sorted(job.page_names())).encode()}, is_ours=lambda _: True)
 
 
-def desk_adjustments(job: Job) -> list[Path]:
+def desk_adjustments(job: Job, schemes: list[Scheme]) -> list[Path]:
     """The desk's usual files for this class and for what was set, near the hand-ins or the current folder."""
     near = [*job.options.path.resolve().parents[:2], *(Path(each, DESK_FOLDER).resolve() for each in ("", "solutions"))]
     folders = [each for each in dict.fromkeys(near) if each.name == DESK_FOLDER]
-    lines = [line for scheme in job.result().schemes for line in scheme.lines]
+    lines = [line for scheme in schemes for line in scheme.lines]
     was_set = {line.name for line in lines} | {line.lesson.stem for line in lines if line.lesson}
     files = (file for folder in folders for file in sorted(folder.glob(f"*{USUAL_ENDING}")))
     files = (file for file in files if was_set.intersection(file.name.removesuffix(USUAL_ENDING).split()))

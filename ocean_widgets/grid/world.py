@@ -141,14 +141,12 @@ class World(Simulation):
             square = self._ow_engine.ready[location]
         except (KeyError, TypeError):
             square = self._ow_engine.squares.at(location)
-        occupant = square.occupant
-        if occupant is None or square is OUTSIDE:
+        if square.occupant is None or square is OUTSIDE:
             return [] if isinstance(kind, type) else only(kind, [])
-        if kind is Actor:
-            return [*square.earlier.values(), occupant] if square.earlier else [occupant]
         if not square.earlier and isinstance(kind, type):
-            return [occupant] if isinstance(occupant, kind) else []
-        return only(kind, square.everyone())
+            return [square.occupant] if isinstance(square.occupant, kind) else []
+        everyone = square.everyone()
+        return everyone if kind is Actor else only(kind, everyone)
 
     def actors_near(
         self, location: LocationLike, radius: Any = 1, kind: Any = Actor, *, diagonal: bool = False

@@ -99,7 +99,8 @@ class Recorder:
         text = title_of(member) if kind in self.broken_str else str(member)[:_MOST_LETTERS]
         if isinstance(member, Actor):
             return Details(kind.__name__, text, recorded(reader.variables(member), most_items), record_of(member).image)
-        return Details(kind.__name__, text, recorded(_settings_shown(member) | reader.variables(member)), None)
+        provided = {name: getattr(member, name, None) for name in _settings_shown(member)}
+        return Details(kind.__name__, text, recorded(provided | reader.variables(member)), None)
 
     def _world_python(self, most_items: int) -> dict[str, str | None]:
         variables = AttributeReader().variables(self._engine.simulation)
@@ -111,18 +112,11 @@ def is_unfinished(error: OceanError) -> bool:
     return error.context is not None and error.context.todo is not None
 
 
-def _settings_shown(sprite: Any) -> dict[str, Any]:
+def _settings_shown(sprite: Member) -> list[str]:
     if not isinstance(sprite, Mover):
-        return {"x": getattr(sprite, "x", None), "y": getattr(sprite, "y", None)}
-    shown, width, height = {"x": sprite.x, "y": sprite.y, "heading": sprite.heading}, sprite.width, sprite.height
-    if width is None or height is None:
-        shown["size"] = sprite.size
-    if width is not None:
-        shown["width"] = width
-    if height is not None:
-        shown["height"] = height
-    shown["color"] = sprite.color
-    return shown
+        return ["x", "y"]
+    sides = [side for side in ("width", "height") if getattr(sprite, side) is not None]
+    return ["x", "y", "heading", *["size"] * (len(sides) < 2), *sides, "color"]
 
 
 def _class_variables(kind: type) -> dict[str, Any]:
