@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ocean_widgets.checks.answer_code import own_functions
 from ocean_widgets.checks.exercise import Exercise, Rule
 from ocean_widgets.checks.result import Outcome
-from ocean_widgets.checks.variants import empty_answers, is_empty, parts_of, returns_none_on_purpose, with_part
+from ocean_widgets.checks.variants import empty_answers, is_unfinished, parts_of, returns_none_on_purpose, with_part
 from ocean_widgets.checks.verdict import Attempt
 
 _MOST_FOR_PARTS = 2 / 3  # of the points: parts that work by themselves raise a mark toward this, and no higher
@@ -58,7 +58,7 @@ def with_stale_todos_ignored(
     answer: Any, using: type | None, exercise: Exercise, attempts: list[Attempt], test: Tester
 ) -> list[Attempt]:
     """A rule that held past a `todo`, and that no empty answer keeps, was kept by work. So it counts."""
-    if all(map(is_empty, own_functions(answer).values())):
+    if all(map(is_unfinished, own_functions(answer).values())):
         return attempts  # it may be the stub, whose given lines are not the student's work
     doubtful = [each for each in attempts if each.holds and each.reached_todo and not each.rule.given]
     free = set[str]().union(*_free_rules(answer, using, exercise, test)) if doubtful else set()
@@ -74,7 +74,7 @@ def _is_one_slip(answer: Any, exercise: Exercise, outcomes: Sequence[tuple[Attem
         and len(findings) == 1
         and findings[0].error is None
         and all(attempt.was_run and not attempt.reached_todo for attempt, _ in outcomes)
-        and not any(map(is_empty, own_functions(answer).values()))
+        and not any(map(is_unfinished, own_functions(answer).values()))
     )
 
 

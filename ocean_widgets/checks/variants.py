@@ -54,9 +54,9 @@ def returns_none_on_purpose(answer: Any, exercise: Exercise) -> bool:
     return any(_body(own[name]) == _body(models[name]) == ["return None"] for name in names)
 
 
-def is_empty(function: FunctionType) -> bool:
-    """True if it does nothing, or still has a blank."""
-    return _body(function) in ([], ["pass"], ["..."]) or bool(todos_in(function))
+def is_unfinished(function: FunctionType) -> bool:
+    """True if it has no work in it, or still has a blank."""
+    return _has_no_work(function) or bool(todos_in(function))
 
 
 def with_part(answer: Any, exercise: Exercise, name: str) -> Any:

@@ -1,10 +1,9 @@
 """Advice under Python's own message, for the commonest slips in a cell's top level or a class's body."""
 
 import inspect
-import sys
 import traceback
 
-from ocean_widgets.diagnostics.facts import PUBLIC_NAMES
+from ocean_widgets.diagnostics.missing_names import import_advice
 from ocean_widgets.diagnostics.student_code import is_student_file
 from ocean_widgets.drawing.color import as_color
 from ocean_widgets.errors import OceanError, did_you_mean
@@ -22,10 +21,8 @@ def advice_for(error: BaseException | None) -> str:
     name = error.name
     if name == "self":
         return "self exists only inside a method. Is this line indented as far as the method's other lines?"
-    if name in PUBLIC_NAMES:
-        return f"Run the notebook's first cell, or put this at the top of this one:    from ocean_widgets import {name}"
-    if name in sys.stdlib_module_names:
-        return f"Put this at the top of the cell:    import {name}"
+    if advice := import_advice(name):
+        return advice
     if name.islower() and _is_color(name):
         return f'A color\'s name needs quotes:    "{name}"'
     near = did_you_mean(name, [each for each in frame.f_globals if each[0].lower() == name[0].lower()])

@@ -158,6 +158,15 @@ def _never_set(kind: type, name: str, problem: str) -> Diagnosis | None:
     return None
 
 
+def import_advice(name: str) -> str | None:
+    """How to get a name of ours, or a module of Python's."""
+    if name in PUBLIC_NAMES:
+        return f"Run the notebook's first cell, or put this at the top of this one:    from ocean_widgets import {name}"
+    if name in sys.stdlib_module_names and name != "this":  # that one is Java's self
+        return f"Put this at the top of the cell:    import {name}"
+    return None
+
+
 def unknown_name(failure: Failure) -> Diagnosis | None:
     found = re.search(r"(?:name|variable) '(\w+)'", failure.text)
     if not isinstance(failure.error, NameError) or not found:
@@ -166,14 +175,12 @@ def unknown_name(failure: Failure) -> Diagnosis | None:
     problem = f"{failure.title} used the name {name}, which Python does not know here."
     if name == "self":
         advice = f"Every method takes self first:    def {frame.f_code.co_name}(self, ...):"
-    elif name in sys.stdlib_module_names and name != "this" and not hasattr(failure.subject, name):
-        advice = f"Put this at the top of the cell:    import {name}"
     elif name in dir(failure.subject):
         advice = f"It belongs to the object, so write:    self.{name}"
+    elif to_import := import_advice(name):
+        advice = to_import
     elif not isinstance(failure.error, UnboundLocalError) and (holder := _variable_with(failure, name)):
         advice = f"It belongs to {holder}, so write:    {holder}.{name}"
-    elif name in PUBLIC_NAMES:
-        advice = f"Put this at the top of the cell:    from ocean_widgets import {name}"
     elif ours := our_way(name, sprite=is_sprite(type(failure.subject))):
         advice = f"Here, write:    {ours}"
     elif name in ("rect", "ellipse", "circle", "polygon", "line", "text"):

@@ -54,7 +54,14 @@ from ocean_widgets.checks.registry import find, our_lessons
 from ocean_widgets.files import write_whole
 from ocean_widgets.publishing import lesson_pictures as diagrams
 from ocean_widgets.publishing import plain_code
-from ocean_widgets.publishing.notebook_writer import Cell, check_call, code_cell, markdown_cell, notebook_file
+from ocean_widgets.publishing.notebook_writer import (
+    Cell,
+    check_call,
+    code_cell,
+    hint_call,
+    markdown_cell,
+    notebook_file,
+)
 
 FOLDER = Path(__file__).parents[2] / "lessons"
 START_PAGE = "START_HERE"
@@ -65,7 +72,6 @@ _FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 _EXAMPLE_OR_HEADING = re.compile(r"^~~~.*?^~~~$|^(##? )", re.MULTILINE | re.DOTALL)
 _SOLUTION = re.compile(r"  # solution$", re.MULTILINE)
 _REVEAL = "<b>Predicted it, and tried it? Click here to see why.</b>"
-_STUCK = "# Stuck? Delete the # and its space from the next line, and run this cell. Hints 2 and 3 give more away."
 
 
 class Block(NamedTuple):
@@ -105,7 +111,7 @@ def _blocks(source: Path) -> Iterator[Block]:
 
 def _check_and_hint(name: str) -> Iterator[Block]:
     yield Block("python", check_call(find(name)))
-    yield Block("python", f'{_STUCK}\n# hint("{name}", 1)')
+    yield Block("python", hint_call(find(name)))
 
 
 def _with_ids(blocks: Iterator[Block]) -> Iterator[tuple[str, Block]]:

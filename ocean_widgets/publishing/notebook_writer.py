@@ -25,6 +25,13 @@ def check_call(exercise: Any) -> str:
     return f'check({exercise.class_name}, "{exercise.name}"{using})'
 
 
+def hint_call(exercise: Any) -> str:
+    """It is commented out, so that Run All gives nothing away."""
+    more = " Hints 2 and 3 give more away." if len(exercise.hints) >= 3 else ""
+    advice = f"Stuck? Delete the # and its space from the next line, and run this cell.{more}"
+    return f'# {advice}\n# hint("{exercise.name}", 1)'
+
+
 def notebook_file(cells: Iterable[Cell], **ours: object) -> bytes:
     """Each cell needs an id. `ours` is the "ocean_widgets" entry of the metadata."""
     metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}, "ocean_widgets": {"format": FORMAT, **ours}}

@@ -162,7 +162,9 @@ def test_a_blank_never_raises_and_what_goes_wrong_after_it_is_unfinished_work(ca
 
 def test_a_name_that_was_not_imported_is_given_its_import():
     ocean = ocean_of("def act(self):\n    Rock()", before="del Rock")
-    assert failure_of(ocean).advice == "Put this at the top of the cell:    from ocean_widgets import Rock"
+    assert failure_of(ocean).advice == (
+        "Run the notebook's first cell, or put this at the top of this one:    from ocean_widgets import Rock"
+    )
 
 
 ASK = "Ask first:    if {} is not None:"

@@ -10,14 +10,20 @@ from ocean_widgets.errors import OceanError
 from ocean_widgets.files import NotOurs, write_whole
 from ocean_widgets.notebooks import read_notebook
 from ocean_widgets.publishing.handout.code import Edition
-from ocean_widgets.publishing.notebook_writer import Cell, check_call, code_cell, markdown_cell, notebook_file
+from ocean_widgets.publishing.notebook_writer import (
+    Cell,
+    check_call,
+    code_cell,
+    hint_call,
+    markdown_cell,
+    notebook_file,
+)
 
 _COLLAPSED = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for JupyterLab and VS Code, and for Colab
 _HOW = """Run each cell in turn, from the top: click it, and press **Shift+Enter**.
 
 **On Binder, or on your class's website?** Use **File ▸ Download** as you go, to keep a copy of your work."""
 _RULES = "# Run this cell too. It holds the checks, and you do not need to read it."
-_STUCK = "# Stuck? Delete the # and its space from the next line, and run this cell."
 
 
 def handout_file(stem: str, name: str, exercises: list[Exercise], edition: Edition, recorded: Container[str]) -> bytes:
@@ -62,7 +68,7 @@ def _exercise_cells(exercise: Exercise, heading: str, answer: str, has_demo: boo
     yield code_cell(answer)
     yield code_cell(check_call(exercise))
     if exercise.hints:
-        yield code_cell(f'{_STUCK}\n# hint("{exercise.name}", 1)')
+        yield code_cell(hint_call(exercise))
 
 
 def _title(name: str) -> str:
