@@ -1,5 +1,6 @@
 """Settings for the whole test run."""
 
+import gc
 import os
 from collections import Counter
 
@@ -34,6 +35,18 @@ SLOWEST_FIRST = (
     "tests/lessons/",
     "lessons/",
 )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What pytest collects lasts to the end, so the garbage collector need never go through it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.collect()
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups

@@ -1,14 +1,6 @@
 """Settings for the tests that run thousands of checks."""
 
-import gc
-
 import pytest
-
-
-def pytest_collection_finish():
-    """Checks make many full collections, and each would also go through all that pytest holds."""
-    gc.collect()
-    gc.freeze()
 
 
 def pytest_itemcollected(item):
