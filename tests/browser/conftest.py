@@ -53,7 +53,6 @@ def relayed_lab(shared_relayed_lab):
     """An empty notebook on a touch screen, which reaches the server through `lab.relay`."""
     yield shared_relayed_lab
     shared_relayed_lab.relay.round_trip = 0
-    shared_relayed_lab.relay.mend()
     shared_relayed_lab.clear()
 
 

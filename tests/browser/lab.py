@@ -1,6 +1,7 @@
 """Driving a notebook, and the Players in it, in Chromium."""
 
 import ast
+import contextlib
 import os
 import re
 import shutil
@@ -74,6 +75,18 @@ class Lab:
     def command(self, name, **arguments):
         self.page.evaluate("async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments])
 
+    @contextlib.contextmanager
+    def another_tab(self, command, **arguments):
+        """In this block, the tab that the command opens is in front of the notebook."""
+        self.page.evaluate(f"() => {{ window.notebook = {PANEL} }}")
+        self.command(command, **arguments)
+        self.page.wait_for_function(f"{PANEL} !== notebook")
+        try:
+            yield
+        finally:
+            self.page.evaluate(f"() => {{ {PANEL}.dispose(); jupyterapp.shell.activateById(notebook.id) }}")
+            self.page.wait_for_function(f"{PANEL} === notebook")
+
     def run(self, source, *, wait=True):
         """Add a cell and run it. Returns the cell."""
         index = self.page.evaluate(
@@ -126,6 +139,7 @@ class Lab:
             ipywidgets.Widget.close_all()
             get_ipython().reset(new_session=False)
             from ocean_widgets import *
+            __import__("gc").freeze()  # or the next reset would collect through every library again
             """,
         )
         self.page.evaluate(f"() => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(1, it.cells.length) }}")
@@ -200,8 +214,11 @@ class Player:
         expect(self.root.locator(".ow-step")).to_have_text(f"Step {step}")
 
     def wait_for_steps(self, count):
-        goal = self.step + count
-        wait_until(lambda: self.step >= goal, f"step {goal}")
+        self.wait_for_step(self.step + count)
+
+    def wait_for_step(self, goal):
+        """That step, or a later one."""
+        wait_until(lambda: self.status.evaluate(REACHES, goal), f"step {goal}")
 
     def shares(self, x, y):
         """Where a point, in cells or in a scene's pixels, lies as shares of the canvas."""
@@ -229,6 +246,16 @@ class Player:
         self.expect_pixel(col + 0.5, row + 0.5, color)
 
 
+@contextlib.contextmanager
+def impatient(lab):
+    """In this block an endless loop is stopped after half a second."""
+    lab.run("from ocean_widgets.engine import guard\nusual_patience, guard.PATIENCE = guard.PATIENCE, 0.5")
+    try:
+        yield
+    finally:
+        lab.run("guard.PATIENCE = usual_patience")
+
+
 def expect_direct_calls_to_be_explained(lab):
     lab.run(SHELL)
     for call, phrases in DIRECT_CALLS.items():
@@ -244,6 +271,13 @@ def is_near(color, other):
 
 PIXEL = """(canvas, [x, y]) =>
     [...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data.slice(0, 3)]"""
+
+# It watches for a second at a time. Asking the page over and over would cost more than the playing does.
+REACHES = """async (status, goal) => {
+    for (const end = Date.now() + 1000; Date.now() < end; await new Promise(done => setTimeout(done, 15))) {
+        if (status.textContent.match(/^Step (\\d+)/)?.[1] >= goal) return true;
+    }
+}"""
 
 SETTLED = """canvas => !canvas.parentElement.hasAttribute("aria-busy")
     && canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255"""

@@ -12,7 +12,6 @@ class Relay:
         self.round_trip = round_trip
         self._server_port = server_port
         self._writers = set()
-        self._refusing = False
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -20,35 +19,30 @@ class Relay:
         self.port = self._listener.sockets[0].getsockname()[1]
 
     def cut(self):
-        """Break every connection, and refuse new ones until `mend`."""
-        self._refusing = True
-        self._run(self._abort())
-
-    def mend(self):
-        self._refusing = False
+        """Break every connection. New ones are let in: after a refusal, JupyterLab waits 10 to 30 seconds."""
+        self._loop.call_soon_threadsafe(self._abort)
 
     def stop(self):
         self._loop.call_soon_threadsafe(self._listener.close)
-        self.cut()
+        self._run(self._finish())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
 
     def _run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-    async def _abort(self):
+    def _abort(self):
         for writer in list(self._writers):
             writer.transport.abort()
+
+    async def _finish(self):
+        self._abort()
         await asyncio.gather(*(asyncio.all_tasks() - {asyncio.current_task()}), return_exceptions=True)
 
     async def _serve(self, reader, writer):
-        if self._refusing:
-            writer.transport.abort()
-            return
+        self._writers.add(writer)
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._server_port)
-        self._writers |= {writer, far_writer}
-        if self._refusing:
-            writer.transport.abort()
+        self._writers.add(far_writer)
         await asyncio.gather(self._pass_on(reader, far_writer), self._pass_on(far_reader, writer))
         self._writers -= {writer, far_writer}
 

@@ -14,15 +14,17 @@ from pathlib import Path
 QUIET = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+    "@jupyterlab/codemirror-extension:plugin": {"defaultConfig": {"cursorBlinkRate": 0}},  # or no page is ever at rest
 }
 
 
 def wait_until(condition, what, seconds=60):
-    """Poll until the condition gives something true, and return that."""
-    deadline = time.monotonic() + seconds
+    """Poll, less often as time goes by, until the condition gives something true. Return that."""
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.03)
+        waited = time.monotonic() - start
+        assert waited < seconds, f"Gave up waiting for {what}"
+        time.sleep(min(0.03 + waited / 20, 0.2))
     return result
 
 
@@ -54,7 +56,7 @@ class Server:
             options += ["--Voila.ip=127.0.0.1", f"--token={self.token}"]
         else:
             options += ["--ip=127.0.0.1", f"--IdentityProvider.token={self.token}", "--expose-app-in-browser"]
-            options += ["--allow-root"]
+            options += ["--allow-root", "--LanguageServerManager.autodetect=False"]
         self.log = Path(folder) / "server.log"
         with self.log.open("w") as log:
             command = [python, "-m", app, *options]

@@ -10,6 +10,9 @@ HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+NOTICE_A_DROP = f"""() => {{
+    {PANEL}.sessionContext.connectionStatusChanged.connect((_, now) => window.wasDropped ||= now !== "connected");
+}}"""
 # Playing, but with nothing scheduled: only a word from the browser can start it again.
 IS_WAITING = "[(each.playback.playing, each._clock._timer) for each in players] == [(True, None)]"
 PLAYERS = "from ocean_widgets.widgets.open_players import _shown_in as players"
@@ -53,9 +56,9 @@ def test_play_goes_on_once_a_dropped_connection_is_restored(relayed_lab):
     player.set_speed(30)
     player.press("Play")
     player.wait_for_steps(5)
+    lab.page.evaluate(NOTICE_A_DROP)
     relay.cut()
-    lab.page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.connectionStatus !== 'connected'")
-    relay.mend()
+    lab.page.wait_for_function("window.wasDropped")
     lab.wait_for_kernel()
     player.wait_for_steps(60)
     player.pause()
@@ -103,8 +106,8 @@ def test_five_worlds_play_at_once_without_disturbing_each_others_luck(lab):
     players = [Player(cell, number).ready() for number in range(5)]
     for player in players:
         player.press("Play")
-    for player in players:
-        player.wait_for_steps(15)
+    for player, goal in [(each, each.step + 15) for each in players]:
+        player.wait_for_step(goal)
     for player in players:
         player.pause()
     alone = "twins = [make() for _ in oceans]\nfor twin, ocean in zip(twins, oceans): twin.step(ocean.step_count)"

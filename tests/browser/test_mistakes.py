@@ -1,9 +1,11 @@
 """How mistakes and endless loops reach the student in a real notebook."""
 
+import contextlib
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import expect_direct_calls_to_be_explained
+from tests.browser.lab import expect_direct_calls_to_be_explained, impatient
 from tests.browser.scenes import BLOCK, ONE_BLOCK, RED
 
 
@@ -26,15 +28,17 @@ def test_a_step_or_a_method_that_a_cell_calls_is_explained_with_only_the_student
     expect(cell.get_by_text("engine.py")).to_be_hidden()
     cell.get_by_text("Full traceback").click()
     expect(cell.get_by_text("engine.py")).to_be_visible()
-    expect_direct_calls_to_be_explained(lab)
+    with impatient(lab):
+        expect_direct_calls_to_be_explained(lab)
 
 
 @pytest.mark.parametrize("hook", ["act(self)", "draw(self, pen)", "__str__(self)"])
 def test_an_endless_loop_is_stopped_and_the_kernel_keeps_its_variables(lab, hook):
     body = f"def {hook}:\n        while self.world.step_count >= {hook != 'act(self)'}: pass\n        return 'odd'"
-    player = lab.show("treasure = 42\n" + ocean_of(body))
-    player.press("Play")
-    expect(player.problem).to_contain_text("endless loop")
+    with contextlib.nullcontext() if hook == "act(self)" else impatient(lab):
+        player = lab.show("treasure = 42\n" + ocean_of(body))
+        player.press("Play")
+        expect(player.problem).to_contain_text("endless loop")
     expect(player.problem).to_contain_text("line 4: while self.world.step_count")
     assert lab.value("treasure") == 42
     player.press("Reset")

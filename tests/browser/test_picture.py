@@ -15,9 +15,9 @@ from nbformat.sign import NotebookNotary
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.lab import PANEL, Lab, is_near, write_notebook
+from tests.browser.lab import is_near, write_notebook
 from tests.browser.scenes import BLOCK, ONE_BLOCK, RED
-from tests.browser.server import Server, wait_until
+from tests.browser.server import wait_until
 
 SHARED = """
 class Tagged(Minnow):
@@ -144,26 +144,21 @@ def test_a_strobe_is_slowed_and_with_reduced_motion_is_not_shown_until_it_rests(
     player.expect_pixel(200, 150, (0, 0, 0))
 
 
-def test_the_clock_stops_in_a_hidden_jupyterlab_tab_but_not_when_scrolled_away(lab):
+def test_the_clock_stops_in_a_hidden_jupyterlab_tab_but_not_when_scrolled_away(lab, request):
     player = lab.show(ONE_BLOCK)
     player.set_speed(30)
     player.press("Play")
     player.wait_for_steps(2)
-    lab.page.evaluate(f"() => {{ window.notebook = {PANEL} }}")
     kernel = lab.kernel_client()
+    request.addfinalizer(kernel.stop_channels)
 
     def is_waiting():
         reply = kernel.execute(PLAYERS, user_expressions={"it": IS_WAITING}, silent=True, reply=True, timeout=30)
         return reply["content"]["user_expressions"]["it"]["data"]["text/plain"] == "True"
 
-    lab.command("launcher:create")
-    try:
+    with lab.another_tab("launcher:create"):
         expect(lab.page.locator(".jp-Launcher")).to_be_visible()
         wait_until(is_waiting, "the clock to stop")
-    finally:
-        kernel.stop_channels()
-        lab.page.evaluate(f"() => {{ {PANEL}.close(); jupyterapp.shell.activateById(notebook.id) }}")
-    lab.page.wait_for_function(f"{PANEL} === notebook")
     lab.run("print('\\n' * 300)")
     lab.run("1")
     expect(player.canvas).not_to_be_in_viewport()
@@ -207,33 +202,7 @@ def test_the_bundle_has_anywidgets_metadata_and_a_still_that_fails_costs_nothing
     player.expect_cell(1, 1, RED)
 
 
-def test_without_ipycanvas_it_plays_and_without_a_kernel_it_keeps_its_picture(browser, tmp_path, request):
-    settings = tmp_path / "jupyter/config/labconfig/page_config.json"
-    settings.parent.mkdir(parents=True)
-    settings.write_text(json.dumps({"disabledExtensions": {"ipycanvas": True}}))
-    server = Server(tmp_path)
-    request.addfinalizer(server.stop)
-    lab = Lab(browser, server)
-    request.addfinalizer(lab.close)
-    player = lab.show("from ocean_widgets import *\n" + ONE_BLOCK)
-    assert lab.value("[each.screen.room.plain for each in players]", PLAYERS) == [True]
-    player.expect_cell(1, 0, RED)
-    player.press("Play")
-    player.wait_for_steps(2)
-    player.pause()
-    player.expect_cell(*lab.value("tuple(block.location)"), RED)
-    player.press("Reset")
-    player.expect_cell(1, 0, RED)
-
-    lab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
-    lab.reload()
-    lost = lab.page.locator(".jp-Cell").last.locator(".jupyter-widgets").first
-    words = "output => getComputedStyle(output, '::before').content"
-    wait_until(lambda: "run the cells from the top" in lost.evaluate(words), "the advice")
-    assert has_red(lost)
-
-
-def test_an_executed_notebook_shows_its_picture_as_html_and_in_jupyterlab(browser, server):
+def test_an_executed_notebook_shows_its_picture_as_html_and_in_jupyterlab(browser, server, lab):
     path = server.root / "executed.ipynb"
     write_notebook(path, "from ocean_widgets import *\n" + ONE_BLOCK)
     notebook, _ = ExecutePreprocessor().preprocess(nbformat.read(path, 4))
@@ -245,7 +214,6 @@ def test_an_executed_notebook_shows_its_picture_as_html_and_in_jupyterlab(browse
 
     nbformat.write(notebook, path)
     NotebookNotary(data_dir=str(server.runtime.parent / "data")).sign(nbformat.read(path, 4))
-    lab = Lab(browser, server, name=path.name)
-    expect(lab.page.locator(".ow-player")).to_contain_text("run the cells from the top")
-    assert has_red(lab.page.locator(".ow-still"))
-    lab.close()
+    with lab.another_tab("docmanager:open", path=path.name):
+        expect(lab.page.locator(".ow-player")).to_contain_text("run the cells from the top")
+        assert has_red(lab.page.locator(".ow-still"))

@@ -13,6 +13,7 @@ SELECT = f"""async id => {{
     await notebook.scrollToItem(notebook.activeCellIndex);
     await notebook.activeCell.ready;
     notebook.activeCell.node.focus();
+    return {CELLS};
 }}"""
 # 0, 0 only asks whether to restart. The keys that add cells come last, so that undo and redo have some to remove.
 KEYS = [*(key for key in string.ascii_lowercase + "123456789" if key not in "abvz"), "Delete", "Backspace", "Shift+M"]
@@ -26,8 +27,7 @@ def keys_that_lose_a_cell(lab):
     count = len(lab.page.evaluate(CELLS))
     for key in KEYS:
         for kind in ("code", "markdown"):
-            lab.page.evaluate(SELECT, kind)
-            before = set(lab.page.evaluate(CELLS))
+            before = set(lab.page.evaluate(SELECT, kind))
             for _ in range(2):
                 lab.page.keyboard.press(key)
             if before - set(lab.page.evaluate(CELLS)):

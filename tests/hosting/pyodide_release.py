@@ -32,11 +32,15 @@ COMPILE = """
 import fs from "node:fs";
 import {loadPyodide} from "./package/pyodide.mjs";
 const pyodide = await loadPyodide();
+await pyodide.loadPackage(process.argv[2]);
 pyodide.runPython(fs.readFileSync(process.argv[1], "utf8"));
-fs.writeFileSync("compiled.zip", pyodide.runPython(`
-import ctypes, datetime, difflib, html, importlib.resources, pickle, platform, statistics, wave
-paths = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
-compile_modules(json.dumps(dict.fromkeys(path for path in paths if path.endswith(".py"))))[0]`).toJs());
+const [library, packages] = pyodide.runPython(`
+import ctypes, datetime, difflib, html, importlib.resources, numpy.random, pickle, platform, statistics, wave
+paths = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+texts = {path: Path(path).read_text("latin-1") if "/numpy/" in path else None for path in paths if path.endswith(".py")}
+compile_modules(json.dumps(texts))`).toJs();
+fs.writeFileSync("library.zip", library);
+fs.writeFileSync("numpy.zip", packages);
 """
 
 
@@ -51,7 +55,7 @@ def hosted(archive):
 
 @functools.cache
 def quick_release(folder):
-    """A release for tests to share. Much of its standard library is compiled, which takes seconds off every start."""
+    """A release for tests to share. Much of numpy and the standard library is compiled, which shortens every start."""
     (folder / "release").mkdir()
     return make_release(folder / "release", compiled=True)
 
@@ -62,10 +66,7 @@ def make_release(folder, *, compiled=False):
     subprocess.run(npm, cwd=folder, check=True, stdout=subprocess.DEVNULL)
     with tarfile.open(folder / f"pyodide-{PYODIDE_VERSION}.tgz") as package:
         files = {Path(entry.name).name: package.extractfile(entry).read() for entry in package if entry.isfile()}
-        if compiled:
-            package.extractall(folder, filter="data")
-            subprocess.run(["node", "--input-type=module", "-e", COMPILE, compiler.__file__], cwd=folder, check=True)
-            files["python_stdlib.zip"] = (folder / "compiled.zip").read_bytes()
+        package.extractall(folder, filter="data")
     lock = json.loads(files[PYODIDE_LOCK])
     packages = lock["packages"] = {
         name: lock["packages"][name] for name in with_dependencies(PACKAGES, lock["packages"])
@@ -76,6 +77,8 @@ def make_release(folder, *, compiled=False):
     download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--pre", "--only-binary=:all:"]
     download += [f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32", "--dest", wheels]
     subprocess.run([*download, f"--python-version={lock['info']['python']}", "numpy", *pure], check=True)
+    if compiled:
+        files["python_stdlib.zip"] = _compile(folder, next(wheels.glob("numpy*.whl")))
     write_wheel("markupsafe", wheels)
     with zipfile.ZipFile(wheels / "pillow-0-py3-none-any.whl", "w") as pillow:
         for file in [*Path(__file__).with_name("pillow_stand_in").glob("*.py"), Path(ImageColor.__file__)]:
@@ -88,6 +91,18 @@ def make_release(folder, *, compiled=False):
         packages[name] |= {"file_name": wheel.name, "version": str(version), "sha256": digest}
     files[PYODIDE_LOCK] = json.dumps(lock).encode()
     return write_archive(folder / "pyodide.tar", files)  # compressing it as the real one is would take seconds
+
+
+def _compile(folder, numpy):
+    """Rewrite numpy's wheel uncompressed, with bytecode and without its tests. Returns the compiled library."""
+    with zipfile.ZipFile(numpy) as wheel:
+        files = {name: wheel.read(name) for name in wheel.namelist() if "/tests/" not in name}
+    subprocess.run(["node", "--input-type=module", "-e", COMPILE, compiler.__file__, numpy], cwd=folder, check=True)
+    with zipfile.ZipFile(folder / "numpy.zip") as bytecode, zipfile.ZipFile(numpy, "w") as wheel:
+        files |= {name.partition("site-packages/")[2]: bytecode.read(name) for name in bytecode.namelist()}
+        for name, content in files.items():
+            wheel.writestr(name, content)
+    return (folder / "library.zip").read_bytes()
 
 
 def write_archive(archive, files, mode="w"):

@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from ocean_widgets.cli.main import main
-from tests.browser.lab import PANEL, Player, expect_direct_calls_to_be_explained, write_notebook
+from tests.browser.lab import PANEL, Player, expect_direct_calls_to_be_explained, impatient, write_notebook
 from tests.browser.scenes import ONE_BLOCK, RED
 from tests.browser.server import wait_until
 from tests.grading.handed_in import RIGHT_DARTER
@@ -26,7 +26,7 @@ LESSON = "00_meet_the_ocean.ipynb"
 # The files that a site built at commit 3a75877 left in Chromium, with the lesson answered. It is never rebuilt.
 SAVED_WORK = Path(__file__).parent / "stored/saved_work.json"
 NO_PYTHON = "Python could not be loaded"
-FROM_BYTECODE = "import os, pdb, numpy; print(pdb.__file__.endswith('.pyc'), os.path.exists(numpy.__spec__.cached))"
+FROM_BYTECODE = "import os, pdb, comm; print(pdb.__file__.endswith('.pyc'), os.path.exists(comm.__spec__.cached))"
 DELETE_FROM = f"at => {{ const it = {PANEL}.model.sharedModel; it.deleteCellRange(at, it.cells.length) }}"
 ANSWER = f"""\
 {RIGHT_DARTER}
@@ -74,7 +74,6 @@ def test_a_student_works_a_lesson_and_finds_it_again_on_a_new_build(browser, tmp
             run_a_cell_again_while_it_plays(site)
             play_the_game(site)
             survive_endless_loops(site)
-            expect_direct_calls_to_be_explained(site)
             save_a_picture(site, tmp_path)
             see_a_progress_bar(site)
             expect(site.page.get_by_text(NO_PYTHON)).to_have_count(0)
@@ -191,11 +190,13 @@ def survive_endless_loops(site):
     named = re.compile(r"line 5:\s*while True:")
     expect(player.problem).to_contain_text("endless loop")
     expect(player.problem).to_contain_text(named)
-    for source in ("pool = Ocean(2, 2)\npool.add(Stuck())\npool.step()", 'check(Stuck, "darter_fish")'):
-        output = site.run(source).locator(".jp-OutputArea")
-        expect(output).to_contain_text("endless loop")
-        expect(output).to_contain_text(named)
-    expect(output.get_by_role("img").first).to_be_visible()  # the check's report, not an error in its place
+    with impatient(site):
+        for source in ("pool = Ocean(2, 2)\npool.add(Stuck())\npool.step()", 'check(Stuck, "darter_fish")'):
+            output = site.run(source).locator(".jp-OutputArea")
+            expect(output).to_contain_text("endless loop")
+            expect(output).to_contain_text(named)
+        expect(output.get_by_role("img").first).to_be_visible()  # the check's report, not an error in its place
+        expect_direct_calls_to_be_explained(site)
 
 
 def save_a_picture(site, folder):

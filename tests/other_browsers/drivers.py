@@ -69,6 +69,8 @@ class Firefox(Driver):
         settings = {
             "marionette.port": self._port,
             "focusmanager.testmode": True,  # a headless window otherwise never has the focus
+            "javascript.options.wasm_optimizingjit": False,  # in a short visit it takes longer than it saves
+            "dom.ipc.processPrelaunch.enabled": False,  # one page needs no spare processes
             "network.dns.disabled": True,  # the tests use an address, and Firefox should ask no other host
         }
         (folder / "profile/user.js").write_text(
@@ -115,6 +117,7 @@ class WebKit(Driver):
     def _command(self, folder):
         screen = "--server-args=-screen 0 1600x1200x24"
         plain = ["env", "WEBKIT_DISABLE_COMPOSITING_MODE=1"]  # imitating a GPU takes more than half of its time
+        plain += ["JSC_useOMGJIT=0", "JSC_useFTLJIT=0"]  # in a short visit, optimizing takes longer than it saves
         return ["xvfb-run", "--auto-servernum", screen, *plain, self.find(), "--host=127.0.0.1", f"--port={self._port}"]
 
     def _start_session(self, connection):
