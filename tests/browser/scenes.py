@@ -39,6 +39,16 @@ for _ in range(8):
 ocean.show(speed=30)
 """
 
+STUCK = """
+class Stuck(Minnow):
+    def act(self):
+        while True: pass
+
+sea = Ocean(2, 2)
+sea.add(Stuck())
+sea
+"""
+
 # A dot that follows the mouse, and writes down every click and key.
 DOT = """
 class Dot(Sprite):

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab, Player, write_notebook
-from tests.browser.scenes import ONE_BLOCK, RED
+from tests.browser.scenes import ONE_BLOCK, RED, STUCK
 from tests.browser.server import Server
 from tests.hosting.environments import make_overlay
 from tests.hosting.hub import school_python
 
-STUCK = "class Stuck(Minnow):\n    def act(self):\n        while True: pass\nsea = Ocean(2, 2)\nsea.add(Stuck())\nsea"
 # ipykernel 7.0 replies on the bare socket, and now and then never sees a request that came at that moment, or any later
 # one. That happens whatever the notebook runs. Later releases reply through the stream, and so does the kernel here.
 REPLY_THROUGH_THE_STREAM = """

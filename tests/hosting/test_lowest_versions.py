@@ -12,7 +12,7 @@ import pytest
 import requests
 from PIL import Image
 
-from tests.browser.scenes import DOT, ONE_BLOCK
+from tests.browser.scenes import DOT, ONE_BLOCK, STUCK
 from tests.browser.server import Server
 from tests.grading.handed_in import read_csv
 from tests.hosting.environments import REPOSITORY, make_environment
@@ -21,7 +21,6 @@ from tests.lessons.reader import code_cells
 
 COLAB = {"ipykernel": "6.17.1", "ipywidgets": "7.7.1", "jupyter_client": "7.4.9", "ipython": "7.34.0"}
 LESSON = "00_meet_the_ocean"
-STUCK = "class Stuck(Minnow):\n    def act(self):\n        while True: pass\nsea = Ocean(2, 2)\nsea.add(Stuck())\nsea"
 # A hub's own kind of connection, which logs whether its socket sends without waiting.
 OWN_CONNECTION = """
 import socket
