@@ -16,10 +16,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Tests that share a browser, a server or an environment go to one worker, so that it is made only once.
 # Any other file is a group by itself.
 GROUPS = {
-    "tests/browser/test_other_stacks.py": "school",
-    "tests/hosting/test_hub.py": "school",
-    "tests/browser/test_lab_settings.py": "lab_settings",
     "tests/browser/": "chromium",
+    "tests/hosting/test_hub.py": "chromium",
     "tests/hosting/test_site_in_a_browser.py": "pyodide",
     "tests/other_browsers/test_saved_page.py": "pyodide",
     "tests/page/test_in_chromium.py": "pyodide",
@@ -37,12 +35,6 @@ SLOWEST_FIRST = (
     "tests/lessons/",
     "lessons/",
 )
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since a worker that drives a browser spends much of its time waiting."""
-    return (yield) + 1
 
 
 @pytest.hookimpl(wrapper=True)
