@@ -11,7 +11,7 @@ from ocean_widgets.drawing.pen import Pen, draw_image, draw_stretched
 from ocean_widgets.engine.member import refuse_in_constructor, title_of
 from ocean_widgets.engine.population import only
 from ocean_widgets.errors import OceanError, number
-from ocean_widgets.scene.movement import move_until_stopped
+from ocean_widgets.scene.collisions import move_until_stopped
 from ocean_widgets.scene.pose import LARGEST, NO_IMAGE, Pose, body_of, checked
 from ocean_widgets.scene.sprite import Sprite, point_of
 

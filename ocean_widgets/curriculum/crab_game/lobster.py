@@ -2,7 +2,7 @@
 
 from ocean_widgets import Exercise
 from ocean_widgets.checks import HintTable, RuleBroken, Trial
-from ocean_widgets.checks.shapes import rounded
+from ocean_widgets.checks.figures import rounded
 from ocean_widgets.curriculum.crab_game import answers, demos
 from ocean_widgets.curriculum.crab_game.mover_run import MoverRun, Pebble, angle_from, is_about, turned
 from ocean_widgets.engine.simulation import engine_of

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ocean_widgets import Mover, Scene
 from ocean_widgets.checks import Trial
-from ocean_widgets.checks.shapes import rounded
+from ocean_widgets.checks.figures import rounded
 
 CENTER = 400, 250
 

@@ -9,7 +9,7 @@ from typing import Any
 from ocean_widgets import OctopusGame
 from ocean_widgets.checks import HintTable, NotTried, RuleBroken, Trial
 from ocean_widgets.checks.feedback import latest_picture
-from ocean_widgets.checks.shapes import Drawing, Point, at
+from ocean_widgets.checks.figures import Drawing, Point, at
 from ocean_widgets.engine.member import record_of
 from ocean_widgets.engine.simulation import engine_of
 from ocean_widgets.errors import brief

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from ocean_widgets.checks import HintTable
+from ocean_widgets.checks.figures import Drawing, Figure, Point, at, rounded
 from ocean_widgets.checks.shades import Shade, spell
-from ocean_widgets.checks.shapes import Drawing, Figure, Point, at, rounded
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun
 
 _SIZE_SLACK = 3

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ocean_widgets import Exercise
 from ocean_widgets.checks import HintTable, NotTried, Trial
 from ocean_widgets.checks.answer_code import calls_of
+from ocean_widgets.checks.figures import Drawing, Point, at, rounded
 from ocean_widgets.checks.shades import PURPLE
-from ocean_widgets.checks.shapes import Drawing, Point, at, rounded
 from ocean_widgets.curriculum.octopus_game import answers, demos
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun
 from ocean_widgets.curriculum.octopus_game.main_shape import Body

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ocean_widgets import Exercise, OceanError
 from ocean_widgets.checks import HintTable, NotTried, RuleBroken, Trial
+from ocean_widgets.checks.figures import Drawing, Figure, Point, at, rounded
 from ocean_widgets.checks.shades import spell
-from ocean_widgets.checks.shapes import Drawing, Figure, Point, at, rounded
 from ocean_widgets.curriculum.octopus_game import answers, demos
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun, SharedTest, precondition
 

@@ -4,8 +4,8 @@ import re
 
 from ocean_widgets import Exercise
 from ocean_widgets.checks import HintTable, NotTried, Trial
+from ocean_widgets.checks.figures import Drawing, Figure, at
 from ocean_widgets.checks.shades import contrast_ratio
-from ocean_widgets.checks.shapes import Drawing, Figure, at
 from ocean_widgets.curriculum.octopus_game import answers, demos
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun
 

@@ -5,8 +5,8 @@ import math
 from ocean_widgets import Exercise
 from ocean_widgets.checks import HintTable, NotTried, Trial
 from ocean_widgets.checks.answer_code import calls_of
+from ocean_widgets.checks.figures import Point, at, rounded
 from ocean_widgets.checks.shades import BLACK, GRAY, spell
-from ocean_widgets.checks.shapes import Point, at, rounded
 from ocean_widgets.curriculum.octopus_game import answers, demos
 from ocean_widgets.curriculum.octopus_game.game import SKY
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun, SharedTest

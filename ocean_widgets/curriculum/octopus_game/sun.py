@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ocean_widgets import Exercise
 from ocean_widgets.checks import HintTable, NotTried, RuleBroken, Trial
+from ocean_widgets.checks.figures import Drawing, Figure, Paint, at, rounded
 from ocean_widgets.checks.shades import YELLOW, contrast
-from ocean_widgets.checks.shapes import Drawing, Figure, Paint, at, rounded
 from ocean_widgets.curriculum.octopus_game import answers, demos
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun
 from ocean_widgets.curriculum.octopus_game.main_shape import Body

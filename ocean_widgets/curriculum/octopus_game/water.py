@@ -2,8 +2,8 @@
 
 from ocean_widgets import Exercise
 from ocean_widgets.checks import HintTable, NotTried, Trial
+from ocean_widgets.checks.figures import Drawing, Figure, at, rounded
 from ocean_widgets.checks.shades import DARK_GREEN, GRAY, GREEN, spell
-from ocean_widgets.checks.shapes import Drawing, Figure, at, rounded
 from ocean_widgets.curriculum.octopus_game import answers, demos
 from ocean_widgets.curriculum.octopus_game import main_shape as body
 from ocean_widgets.curriculum.octopus_game.game_run import GameRun

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ocean_widgets import Scene, World
 from ocean_widgets.checks import HintTable, RuleBroken, Trial
 from ocean_widgets.checks.exercise import needed_parameter
+from ocean_widgets.checks.figures import Figure, Point
 from ocean_widgets.checks.isolation import Forbidden
-from ocean_widgets.checks.shapes import Figure, Point
 from ocean_widgets.diagnostics.student_code import is_base, is_student_class
 from ocean_widgets.drawing.frame import Frame
 from ocean_widgets.engine.simulation import Simulation, engine_of
