@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ocean_widgets.checks.answer_code import todos_of
+from ocean_widgets.checks.answer_code import functions_by_name, todos_of
 from ocean_widgets.checks.basic_rules import display_rule, parent_rule
 from ocean_widgets.checks.borrowing import borrowed_functions
 from ocean_widgets.checks.exercise import Exercise, Rule
@@ -16,6 +16,7 @@ from ocean_widgets.checks.result import Finding, Result
 from ocean_widgets.checks.trial import TooSlow, Trial
 from ocean_widgets.checks.verdict import Attempt, verdict
 from ocean_widgets.diagnostics.definition import definition_of
+from ocean_widgets.diagnostics.student_code import is_student_class
 from ocean_widgets.diagnostics.uncalled import never_called
 from ocean_widgets.engine.member import Member, MemberType
 from ocean_widgets.engine.slider_values import adjustments, own_values
@@ -123,6 +124,8 @@ class Run:
             for name in never_called(self.trial.cls):
                 if name not in noted and name not in (self._exercise.blanks or ()):
                     yield f"Nothing in your class calls `{name}`, so a step never runs it. Is that its right name?"
+        if method := self._failed_in_second_class(result):
+            yield f"It failed inside `{method}`, which is in your {self.trial.using.__name__} class. Look there first."
         for owner, name, _, value in adjustments():
             if owner in owners:
                 yield f"A slider has set `{name}` to {brief(value)}. The check used the class's own value."
@@ -130,6 +133,14 @@ class Run:
             yield "The check skipped your `sleep`. To slow a world down, use its Speed slider."
         if self._output.used and result.status == "failed":
             yield "What your code printed is hidden here. To see it, step your own world."
+
+    def _failed_in_second_class(self, result: Result) -> str | None:
+        """The name of the method that crashed, if only the student's second class has it."""
+        error, using = result.finding and result.finding.error, self.trial.using
+        if not error or using is None or not is_student_class(using):
+            return None
+        theirs = functions_by_name(using)
+        return next((name for name in error.functions if name in theirs and not hasattr(self.trial.cls, name)), None)
 
     def _used_by(self, rule: Rule) -> list[object]:
         """The exercise's own code that a rule may run."""

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from ocean_widgets import OceanError, check, demo, hint
+from ocean_widgets import Exercise, OceanError, check, demo, hint
 from ocean_widgets.checks import trial
 from ocean_widgets.checks.report import result_of
 from ocean_widgets.checks.run import run_check
@@ -291,3 +291,23 @@ def test_a_teacher_can_ask_for_the_lessons_partial_credit(partial_credit, earns)
     source = "class Pacer(Bug):\n    def turn(self): self.turn_right(180)\n    def act(self): todo('Pace.')"
     report = teacher["check"](run_cell(source)["Pacer"], "pacer")
     assert (report.status, 0 < report.points < report.out_of) == ("unfinished", earns)
+
+
+@pytest.mark.parametrize(("fits", "tries", "is_noted"), [("room", "shell.fits()", True), ("True", "room", False)])
+def test_a_crash_in_the_second_class_says_so(fits, tries, is_noted):
+    classes = """
+        class Conch(Actor):
+            def fits(self): return {}
+        class Hermit(Actor):
+            def tries(self, shell): return {}
+    """
+    model, answer = run_cell(classes.format("True", "shell.fits()")), run_cell(classes.format(fits, tries))
+    exercise = Exercise("hermit", model["Hermit"], using=model["Conch"])
+
+    @exercise.rule("It tries a shell.")
+    def _(hermit, conch):
+        assert hermit().tries(conch())
+
+    report = check(answer["Hermit"], "hermit", using=answer["Conch"])
+    assert report.status == "failed"
+    assert ("It failed inside fits, which is in your Conch class" in str(report)) == is_noted, report
