@@ -30,6 +30,7 @@ def imports(tree):
         if isinstance(node, ast.Import):
             yield from ((alias.name, "") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"Write this import with its whole name:    {ast.unparse(node)}"
             for alias in node.names:
                 whole = f"{node.module}.{alias.name}"
                 yield (whole, "") if whole in TREES else (node.module, alias.name)

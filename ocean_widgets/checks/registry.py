@@ -10,6 +10,8 @@ from typing import Any
 from ocean_widgets.errors import OceanError, brief, did_you_mean
 
 _CURRICULUM = "ocean_widgets.curriculum"
+_REQUIRED = ("NUMBER", "TITLE", "UNIT", "TEACHES", "EXERCISES")
+_GUIDE = 'See "Adding a lesson", in docs/architecture.md.'
 
 EXERCISES: dict[str, Any] = {}  # every Exercise that has been made so far
 
@@ -46,12 +48,18 @@ def our_lessons() -> list[Lesson]:
 
 @cache
 def _folders() -> dict[str, Lesson]:
-    found = {}
+    found: dict[str, Lesson] = {}
     for name in (each.name for each in iter_modules(import_module(_CURRICULUM).__path__) if each.ispkg):
         about = import_module(f"{_CURRICULUM}.{name}")
+        if lacking := [each for each in _REQUIRED if not hasattr(about, each)]:
+            raise OceanError(f"curriculum/{name}/__init__.py does not give {', '.join(lacking)}.", _GUIDE)
         number = f"{about.NUMBER:0>2}" if about.NUMBER != "" else ""
         stem, demo = f"{number}_{name}".lstrip("_"), getattr(about, "DEMO", "")
         names = tuple(about.EXERCISES)
+        for other in found.values():
+            if shared := next((each for each in names if each in other.names), None):
+                problem = f'The lessons {other.stem} and {stem} both have an exercise called "{shared}".'
+                raise OceanError(problem, "Rename the newer one.")
         found[about.__name__] = Lesson(stem, about.TITLE, names, about.TEACHES, number, demo, about.UNIT)
     return found
 
@@ -74,6 +82,8 @@ def register(exercise: Any) -> None:
 def find(name: object, other_names: Iterable[str] = ()) -> Any:
     """The Exercise of that name. Anything else is refused, with the name that was probably meant."""
     if isinstance(name, str) and (name in EXERCISES or _load_lesson_with(name)):
+        if name not in EXERCISES:
+            raise OceanError(f'A lesson lists "{name}" in EXERCISES, but its exercises.py does not make it.', _GUIDE)
         return EXERCISES[name]
     ours = sorted([*other_names, *(each for lesson in our_lessons() for each in lesson.names)])
     names = [*(each for each in EXERCISES if each not in ours), *ours]

@@ -67,7 +67,7 @@ FOLDER = Path(__file__).parents[2] / "lessons"
 START_PAGE = "START_HERE"
 STEMS = tuple(sorted(path.stem for path in (FOLDER / "source").glob("*.md")))
 
-_LESSON_STEMS = {lesson.stem for lesson in our_lessons()}
+_LESSONS = {lesson.stem: lesson for lesson in our_lessons()}
 _FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 _EXAMPLE_OR_HEADING = re.compile(r"^~~~.*?^~~~$|^(##? )", re.MULTILINE | re.DOTALL)
 _SOLUTION = re.compile(r"  # solution$", re.MULTILINE)
@@ -84,14 +84,15 @@ class Block(NamedTuple):
 def build(stem: str, folder: Path = FOLDER) -> dict[Path, bytes]:
     """The contents of each notebook that this source gives, by the path at which it belongs."""
     paths = {"student": folder / f"{stem}.ipynb"}
-    if stem in _LESSON_STEMS:
+    if stem in _LESSONS:
+        _ = _LESSONS[stem].exercises  # this refuses a name that the lesson lists and does not make
         paths["teacher"] = folder / "solutions" / f"{stem}.ipynb"
     drawn_before = _attachments(paths["student"])
     cells: dict[str, list[Cell]] = {"student": [], "teacher": []}
     for name, block in _with_ids(_blocks(folder / "source" / f"{stem}.md")):
         for edition, cell in _cells(block, stem, drawn_before.get(name, {})).items():
             cells[edition].append({"id": name} | cell)
-    lesson = stem if stem in _LESSON_STEMS else None
+    lesson = stem if stem in _LESSONS else None
     return {path: notebook_file(cells[edition], lesson=lesson, edition=edition) for edition, path in paths.items()}
 
 
@@ -152,7 +153,7 @@ def _cells(block: Block, stem: str, drawn_before: dict[str, Any]) -> dict[str, C
 
 def _linked_from_solutions(text: str) -> str:
     """The teacher's editions are a folder below the pages that have one edition."""
-    for stem in set(STEMS) - _LESSON_STEMS:
+    for stem in set(STEMS) - _LESSONS.keys():
         text = text.replace(f"]({stem}.ipynb", f"](../{stem}.ipynb")
     return text
 
@@ -165,7 +166,7 @@ def _contents() -> str:
     lines = ["| Unit | Its lessons, and what they teach |", "|:-|:-|"]
     lines += [f"| **{unit}** | {'<br>'.join(lessons)} |" for unit, lessons in units.items()]
     pages = []
-    for stem in sorted(set(STEMS) - _LESSON_STEMS - {START_PAGE}):
+    for stem in sorted(set(STEMS) - _LESSONS.keys() - {START_PAGE}):
         title = next(_blocks(FOLDER / "source" / f"{stem}.md")).body.partition("\n")[0].removeprefix("# ")
         pages.append(f"[{title}]({stem}.ipynb)")
     return "\n".join([*lines, "", f"More to explore: {' · '.join(pages)}"])

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import ocean_widgets
 from ocean_widgets import Exercise
 from ocean_widgets.diagnostics.worked_answers import is_our_answer
@@ -70,12 +72,30 @@ assert "99_spinning" in [each.stem for each in Lessons().all]
 """
 
 
-def test_a_new_folder_and_its_text_are_built_checked_shown_listed_and_graded(tmp_path):
-    shutil.copytree(PACKAGE, tmp_path / "ocean_widgets")
+def add_and_use(folder, old="", new=""):
+    """What goes wrong with the new lesson, if its `__init__.py` is changed so."""
+    shutil.copytree(PACKAGE, folder / "ocean_widgets")
     for name, text in FILES.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    subprocess.run([sys.executable, "-X", "utf8", "-c", USE_IT], cwd=tmp_path, check=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text.replace(old, new) if "__init__" in name else text, encoding="utf-8")
+    run = subprocess.run([sys.executable, "-X", "utf8", "-c", USE_IT], cwd=folder, capture_output=True, text=True)
+    return run.stderr if run.returncode else None
+
+
+def test_a_new_folder_and_its_text_are_built_checked_shown_listed_and_graded(tmp_path):
+    assert add_and_use(tmp_path) is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("TEACHES", "TEACH", "curriculum/spinning/__init__.py does not give TEACHES"),
+        ('"spinner"', '"spinner", "shell"', "15_objects_and_references and 99_spinning both have"),
+        ('"spinner"', '"spinner", "spiner"', 'lists "spiner" in EXERCISES'),
+    ],
+)
+def test_a_slip_in_a_new_folder_is_named(tmp_path, old, new, message):
+    assert message in add_and_use(tmp_path, old, new)
 
 
 def test_every_exercise_gives_its_worked_answer_and_a_world():

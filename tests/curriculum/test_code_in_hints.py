@@ -152,7 +152,7 @@ def test_the_code_in_every_hint_exists_and_works_there(exercise):
                 check_piece(piece, situation, known | situation.names.keys())
             except Exception as error:
                 faults.append(f"{piece!r}: {error}")
-    assert faults == []
+    assert faults == [], "If the hint is right, make the names that it uses in `in_hints`. See answer_book.py."
 
 
 @pytest.mark.parametrize("piece", ["self.swim()", "self.ahead(2)", "swim_away()", "if self.world.plankton:", "a b"])

@@ -21,7 +21,7 @@ def test_an_empty_class_gets_ticks_only_for_what_its_parent_does(name):
     report = report_on(name, f"class {TASKS[name].class_name}({EXERCISES[name].base.__name__}): pass", on="teacher")
     due = PAGES[name].get("kept_by_the_parent", [])
     assert report.status == "failed"
-    assert len(ticked(report)) == len(due), report
+    assert len(ticked(report)) == len(due), f"Tighten these, or list them in `kept_by_the_parent`: {ticked(report)}"
     assert all(map(str.startswith, ticked(report), due)), report
 
 
@@ -47,7 +47,7 @@ def test_a_crash_is_never_blamed_on_a_rule_that_holds_without_that_part(name, me
     )
     finding = result_of(crashed).finding
     assert f"in {method}," in finding.error.where.lower(), crashed
-    assert finding.rule not in ticked(unwritten), crashed
+    assert finding.rule not in ticked(unwritten), f'Give methods=["{method}"] to a rule that needs it.\n{crashed}'
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_no_global_would_be_found_by_a_forgotten_self(stem, edition):
     symbols = symtable.symtable("\n".join(map(ast.unparse, nodes)), stem, "exec").get_symbols()
     variables = {each.get_name() for each in symbols if each.is_assigned() or each.is_imported()}
     answers = nodes_of(stem, "teacher") if (stem, "teacher") in EDITIONS else []
-    assert variables & attributes_of_self(nodes + answers) == set()
+    assert variables & attributes_of_self(nodes + answers) == set(), "Rename these variables of the notebook."
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)

@@ -15,6 +15,7 @@ each_lesson = pytest.mark.parametrize("stem", [lesson.stem for lesson in LESSONS
 each_notebook = pytest.mark.parametrize("stem", build.STEMS)
 
 MOST_WORDS = 160
+NUMBER_THEM = 'Number the blanks of a stub, as in todo("Part 1: ..."), and give each a "### Part 1: ..." heading.'
 CHANGE = re.compile(r"^(?P<code>.*)  # Change (?P<old>.+) to (?P<new>.+), and run the cell again\.$", re.MULTILINE)
 BRITISH = re.compile(
     r"\b\w*(?:colour|neighbour|behaviour|favour|flavour|harbour|centre|metre|grey|towards|anticlockwise|whilst|learnt"
@@ -104,11 +105,11 @@ def test_blanks_come_one_at_a_time_and_each_has_something_to_run(stem):
             has_run = True
             if len(blanks := blanks_in(cell)) > 1:
                 numbers = range(1, len(blanks) + 1)
-                assert [blank.partition(":")[0] for blank in blanks] == [f"Part {n}" for n in numbers], cell.id
-                assert (part, waiting) == (1, []), cell.id
+                assert [blank.partition(":")[0] for blank in blanks] == [f"Part {n}" for n in numbers], NUMBER_THEM
+                assert (part, waiting) == (1, []), NUMBER_THEM
                 waiting = list(numbers[1:])
     assert has_run
-    assert waiting == []
+    assert waiting == [], NUMBER_THEM
 
 
 @each_notebook

@@ -71,7 +71,7 @@ def test_every_released_name_still_works_as_it_did():
 
 
 def test_every_public_name_is_listed():
-    assert set(lines()) - LISTED == set()
+    assert set(lines()) - LISTED == set(), "Run: python -m tests.released.test_names >> tests/released/names.txt"
 
 
 def test_the_students_reference_mentions_every_public_name():
