@@ -39,7 +39,11 @@ for _ in range(8):
 ocean.show(speed=30)
 """
 
+# It is for a kernel of the test's own, since it leaves the loop guard less patient.
 STUCK = """
+from ocean_widgets.engine import guard
+guard.PATIENCE = 0.5
+
 class Stuck(Minnow):
     def act(self):
         while True: pass

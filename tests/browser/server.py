@@ -16,6 +16,11 @@ QUIET = {
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
     "@jupyterlab/codemirror-extension:plugin": {"defaultConfig": {"cursorBlinkRate": 0}},  # or no page is ever at rest
 }
+# Each of these would run Node.js, at every start or on every page, to look for things that no test has.
+NO_SURVEYS = (
+    "--LanguageServerManager.autodetect=False",
+    '--ServerApp.tornado_settings={"page_config_data": {"buildCheck": False}}',
+)
 
 
 def wait_until(condition, what, seconds=60):
@@ -56,7 +61,7 @@ class Server:
             options += ["--Voila.ip=127.0.0.1", f"--token={self.token}"]
         else:
             options += ["--ip=127.0.0.1", f"--IdentityProvider.token={self.token}", "--expose-app-in-browser"]
-            options += ["--allow-root", "--LanguageServerManager.autodetect=False"]
+            options += ["--allow-root", *NO_SURVEYS]
         self.log = Path(folder) / "server.log"
         with self.log.open("w") as log:
             command = [python, "-m", app, *options]
