@@ -4,6 +4,7 @@ import contextlib
 import functools
 import inspect
 import linecache
+import os
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
@@ -13,8 +14,13 @@ from typing import Any, NamedTuple
 
 from ocean_widgets.diagnostics.worked_answers import is_worked_answer
 
-# In a browser the standard library is a zip file, which sysconfig does not name.
-_NOT_STUDENTS = (Path(__file__).parents[1], Path(sysconfig.get_path("stdlib")), Path(linecache.__file__).parent)
+_SEARCHED = [Path(each) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each]
+_NOT_STUDENTS = (
+    Path(__file__).parents[1],
+    Path(sysconfig.get_path("stdlib")),
+    Path(linecache.__file__).parent,  # in a browser the standard library is a zip file, which sysconfig does not name
+    *(each for each in _SEARCHED if any(each.glob("*.dist-info"))),  # as `pip install --target` leaves a folder
+)
 _CACHED: Any = type(functools.cache(print))
 _BASES = ("ocean_widgets.engine", "ocean_widgets.grid", "ocean_widgets.scene")
 

@@ -151,3 +151,14 @@ def test_what_a_cell_shows(shown, name):
     _, wanted, unwanted = CASES[name]
     assert [each for each in wanted if each not in shown[name]] == [], shown[name]
     assert [each for each in unwanted if each in shown[name]] == [], shown[name]
+
+
+@pytest.mark.parametrize("is_installed", [True, False])
+def test_a_method_on_pythonpath_is_the_students_own_unless_it_was_installed_there(tmp_path, monkeypatch, is_installed):
+    """The kernel itself may be installed there, and its methods last as long as every cell."""
+    (tmp_path / "slow.py").write_text(f"import time\n{WORK}\nclass Slow:\n    def run(self): work(0.6)\n")
+    if is_installed:
+        (tmp_path / "slow-1.0.dist-info").mkdir()
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (shown,) = in_ipython(run_all, ["import slow\nslow.Slow().run()"])
+    assert ("endless loop" in shown) != is_installed, shown
