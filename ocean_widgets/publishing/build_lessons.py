@@ -111,8 +111,9 @@ def _blocks(source: Path) -> Iterator[Block]:
 
 
 def _check_and_hint(name: str) -> Iterator[Block]:
-    yield Block("python", check_call(find(name)))
-    yield Block("python", hint_call(find(name)))
+    exercise = find(name)
+    yield Block("python", check_call(exercise))
+    yield Block("python", hint_call(exercise))
 
 
 def _with_ids(blocks: Iterator[Block]) -> Iterator[tuple[str, Block]]:

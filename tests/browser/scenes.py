@@ -39,6 +39,10 @@ for _ in range(8):
 ocean.show(speed=30)
 """
 
+# Playing, but with nothing scheduled: only a message from the browser can start it again.
+IS_WAITING = "[(each.playback.playing, each._clock._timer) for each in players] == [(True, None)]"
+PLAYERS = "from ocean_widgets.widgets.open_players import _shown_in as players"
+
 # It is for a kernel of the test's own, since it leaves the loop guard less patient.
 STUCK = """
 from ocean_widgets.engine import guard

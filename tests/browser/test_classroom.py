@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.lab import PANEL, Player
-from tests.browser.scenes import MINNOWS, ONE_BLOCK, RED
+from tests.browser.scenes import IS_WAITING, MINNOWS, ONE_BLOCK, PLAYERS, RED
 from tests.browser.server import wait_until
 
 HIDE = """hidden => {
@@ -13,9 +13,6 @@ HIDE = """hidden => {
 NOTICE_A_DROP = f"""() => {{
     {PANEL}.sessionContext.connectionStatusChanged.connect((_, now) => window.wasDropped ||= now !== "connected");
 }}"""
-# Playing, but with nothing scheduled: only a word from the browser can start it again.
-IS_WAITING = "[(each.playback.playing, each._clock._timer) for each in players] == [(True, None)]"
-PLAYERS = "from ocean_widgets.widgets.open_players import _shown_in as players"
 
 
 def last_player(lab):

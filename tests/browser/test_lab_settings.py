@@ -9,9 +9,9 @@ import pytest
 
 from ocean_widgets.publishing.lab_settings import JUPYTER_CONFIG
 from tests.browser.lab import PANEL, Lab
-from tests.browser.scenes import ONE_BLOCK, RED
+from tests.browser.scenes import ONE_BLOCK, PLAYERS, RED
 from tests.browser.server import Server, wait_until
-from tests.browser.test_picture import PLAYERS, has_red
+from tests.browser.test_picture import has_red
 from tests.hosting.plain_keys import keys_that_lose_a_cell
 
 

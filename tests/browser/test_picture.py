@@ -16,7 +16,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.lab import is_near, write_notebook
-from tests.browser.scenes import BLOCK, ONE_BLOCK, RED
+from tests.browser.scenes import BLOCK, IS_WAITING, ONE_BLOCK, PLAYERS, RED
 from tests.browser.server import wait_until
 
 SHARED = """
@@ -71,10 +71,6 @@ WATCH = """(canvas, points) => {
     };
     look();
 }"""
-
-# Playing, but with nothing scheduled: only a message from the browser can start it again.
-IS_WAITING = "[(each.playback.playing, each._clock._timer) for each in players] == [(True, None)]"
-PLAYERS = "from ocean_widgets.widgets.open_players import _shown_in as players"
 
 
 def decoded(text):
